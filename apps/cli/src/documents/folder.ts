@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Embeddings, type Retriever, runnable, type VectorStore } from "@hawser/core";
 import { type FolderEntry, FolderLoader } from "@hawser/loaders";
@@ -71,16 +71,19 @@ export async function openFolder(path: string, flags: Flags, signal: AbortSignal
   const name = createHash("sha256")
     .update(JSON.stringify([loader.id, embeddings?.id]))
     .digest("hex");
-  const store = new SqliteVectorStore(embeddings ?? NO_VECTORS, {
-    path: inHome("indexes", `${name.slice(0, 24)}.db`),
-  });
+  const base = inHome("indexes", name.slice(0, 24));
+  const keywordFile = `${base}.keywords`;
+  const store = new SqliteVectorStore(embeddings ?? NO_VECTORS, { path: `${base}.db` });
   await refresh(loader, store, signal);
-  if ((await store.count()) === 0)
+  if ((await store.count()) === 0) {
+    // No search will follow to take the words of the deleted files out of it.
+    rmSync(keywordFile, { force: true });
     throw new Error(
       `No text could be read in ${path}. Hawser reads text, Markdown, code, HTML, PDF, DOCX, CSV, XLSX and JSON.`,
     );
+  }
 
-  const retriever = new HybridRetriever({ store, k, vectorWeight: embeddings ? undefined : 0 });
+  const retriever = new HybridRetriever({ store, k, keywordFile, vectorWeight: embeddings ? undefined : 0 });
   const isFolder = statSync(path).isDirectory();
   return runnable(async function searchFolder(query: string, context) {
     return (await retriever.invoke(query, context)).map(({ metadata, ...passage }) => ({

@@ -1,5 +1,5 @@
-import { type Dirent, realpathSync, statSync } from "node:fs";
-import { readdir, stat } from "node:fs/promises";
+import { type Dirent, realpathSync, type Stats, statSync } from "node:fs";
+import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type Document, HawserError, messageOf } from "@hawser/core";
 import ignore, { type Ignore } from "ignore";
@@ -82,12 +82,12 @@ export class FolderLoader {
 
   /** The files, in order of name. This is what `indexDocuments` reads. */
   async *entries(): AsyncGenerator<FolderEntry> {
-    if (!this.#isFolder) return yield await this.#entry(this.id, basename(this.id));
+    if (!this.#isFolder) return yield this.#entry(this.id, basename(this.id));
     yield* this.#walk("", [{ base: "", patterns: ignore().add(LEFT_OUT) }]);
   }
 
-  async #entry(path: string, source: string): Promise<FolderEntry> {
-    const info = await stat(path).catch(() => undefined);
+  #entry(path: string, source: string): FolderEntry {
+    const info = statOf(path);
     const { encoding, delimiter, textField } = this.#options;
     const settled = info && Math.abs(Date.now() - info.ctimeMs) > CLOCK_TICK;
     return {
@@ -130,8 +130,17 @@ export class FolderLoader {
       else if (child.isSymbolicLink())
         warn(this.#options, `${source}: it is a link, and links are not followed.`);
       else if (child.isFile() && (formatOf(source) || UNSUPPORTED.test(source)))
-        yield await this.#entry(join(this.id, source), source);
+        yield this.#entry(join(this.id, source), source);
     }
+  }
+}
+
+/** It blocks, since a trip through the thread pool costs more than the call. Reading the file reports a failure. */
+function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
   }
 }
 

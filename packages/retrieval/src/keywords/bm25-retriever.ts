@@ -1,13 +1,5 @@
-import {
-  checkCount,
-  conditionsOf,
-  type Document,
-  type Filter,
-  HawserError,
-  meetsConditions,
-  preview,
-  Runnable,
-} from "@hawser/core";
+import { checkCount, type Document, type Filter, HawserError, preview, Runnable } from "@hawser/core";
+import { passing, searchedText } from "./documents.ts";
 import { KeywordIndex } from "./keyword-index.ts";
 
 /** Options of a keyword search. */
@@ -50,31 +42,21 @@ export class BM25Retriever<D extends Document = Document> extends Runnable<strin
       );
     }
     for (const document of documents) {
-      const headings = document.metadata?.headings;
-      this.#index.add(
-        Array.isArray(headings) ? [...headings, document.pageContent].join("\n") : document.pageContent,
-      );
+      this.#index.add(searchedText(document));
       this.#documents.push(document);
     }
   }
 
   /** The best documents, each with its share of the highest BM25 score that the query could earn. */
   search(query: string, options: KeywordSearchOptions = {}): { document: D; score: number }[] {
-    if (typeof query !== "string")
-      throw new HawserError("invalid_input", `A query must be text, but is ${preview(query)}.`);
     const { k = this.#options.k ?? 4, filter = this.#options.filter } = options;
-    const conditions = typeof filter === "function" ? [] : conditionsOf(filter);
-    const allows = (position: number) => {
-      const document = this.#documents[position];
-      if (!document) return false;
-      return typeof filter === "function"
-        ? filter(document)
-        : meetsConditions(document.metadata ?? {}, conditions);
-    };
-    return this.#index.search(query, checkCount("k", k, 0), filter && allows).flatMap(({ index, score }) => {
-      const document = this.#documents[index];
-      return document ? { document, score } : [];
-    });
+    const documents = this.#documents;
+    return this.#index
+      .search(query, checkCount("k", k, 0), filter && passing(filter, documents))
+      .flatMap(({ index, score }) => {
+        const document = documents[index];
+        return document ? { document, score } : [];
+      });
   }
 
   execute(query: string): D[] {

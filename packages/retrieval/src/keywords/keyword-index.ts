@@ -1,24 +1,42 @@
+import { HawserError, preview } from "@hawser/core";
 import { type Hit, Top } from "@hawser/core/search";
-import { COUNT_BITS, MAX_COUNT, Postings } from "./postings.ts";
+import { COUNT_BITS, MAX_COUNT, type PackedPostings, Postings } from "./postings.ts";
 import { innerTermsOf, termsOf, wordsOf } from "./terms.ts";
 
 const K1 = 1.2;
 const B = 0.75;
 const WORDS_REMEMBERED = 200_000;
 
+/** An index as plain data. */
+export interface PackedIndex extends PackedPostings {
+  /** How many terms each text has. */
+  lengths: number[];
+}
+
 /** An inverted index of texts, ranked by BM25. A text is known by the order in which it was added. */
 export class KeywordIndex {
-  readonly #postings = new Postings();
+  readonly #postings: Postings;
   /** The terms of words seen before, so that each word is analysed once. */
   readonly #termsOfWord = new Map<string, { ids: number[]; length: number }>();
-  readonly #lengths: number[] = [];
-  #totalLength = 0;
+  readonly #lengths: number[];
   #scores = new Float32Array(0);
   #norms = new Float32Array(0);
 
+  constructor(packed?: PackedIndex) {
+    this.#postings = new Postings(packed);
+    this.#lengths = [...(packed?.lengths ?? [])];
+  }
+
+  /** The index of the texts that `keeps` picks, which stay in their order. */
+  pack(keeps: (position: number) => boolean = () => true): PackedIndex {
+    const lengths: number[] = [];
+    const moved = Int32Array.from(this.#lengths, (length, at) => (keeps(at) ? lengths.push(length) - 1 : -1));
+    return { ...this.#postings.pack(moved), lengths };
+  }
+
   add(text: string): void {
     const postings = this.#postings;
-    postings.begin();
+    postings.begin(this.#lengths.length);
     let total = 0;
     for (const word of wordsOf(text)) {
       const { ids, length } = this.#termsOfWord.get(word) ?? this.#analyse(word);
@@ -26,7 +44,6 @@ export class KeywordIndex {
       for (const id of ids) postings.count(id);
     }
     this.#lengths.push(total);
-    this.#totalLength += total;
   }
 
   #analyse(word: string): { ids: number[]; length: number } {
@@ -44,9 +61,11 @@ export class KeywordIndex {
    * could earn, from 0 to 1, so a low best score says that the query's words are mostly absent.
    */
   search(query: string, k: number, allows?: (position: number) => boolean): Hit[] {
+    if (typeof query !== "string")
+      throw new HawserError("invalid_input", `A query must be text, but is ${preview(query)}.`);
     const count = this.#lengths.length;
     if (this.#norms.length !== count) {
-      const mean = this.#totalLength / count;
+      const mean = this.#lengths.reduce((sum, length) => sum + length, 0) / count;
       this.#norms = Float32Array.from(this.#lengths, (length) => K1 * (1 - B + (B * length) / mean));
       this.#scores = new Float32Array(count);
     }

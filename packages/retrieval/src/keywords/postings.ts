@@ -3,6 +3,13 @@ export const COUNT_BITS = 5;
 /** The highest count, and its mask. */
 export const MAX_COUNT = 2 ** COUNT_BITS - 1;
 
+/** Each term's postings, side by side: those of `terms[n]` run from `starts[n]` to `starts[n + 1]`. */
+export interface PackedPostings {
+  terms: string[];
+  starts: Uint32Array;
+  postings: Uint32Array;
+}
+
 function grown(array: Uint32Array): Uint32Array<ArrayBuffer> {
   const larger = new Uint32Array(array.length * 2);
   larger.set(array);
@@ -10,7 +17,7 @@ function grown(array: Uint32Array): Uint32Array<ArrayBuffer> {
 }
 
 /**
- * Where each term occurs. Postings are written one after another, each with a link to its term's last, since
+ * Where each term occurs. New postings are written one after another, each with a link to its term's last, since
  * adding to a list for each term would miss the cache at every word. A term's list is gathered when it is asked for.
  */
 export class Postings {
@@ -21,8 +28,14 @@ export class Postings {
   /** The offset of each term's newest posting. */
   #heads = new Uint32Array(64);
   readonly #gathered = new Map<number, { head: number; list: number[] }>();
-  #position = -1;
+  readonly #packed: PackedPostings | undefined;
+  #position = 0;
   #textStart = 0;
+
+  constructor(packed?: PackedPostings) {
+    this.#packed = packed;
+    for (const term of packed?.terms ?? []) this.idOf(term);
+  }
 
   idOf(term: string): number {
     let id = this.#ids.get(term);
@@ -31,9 +44,9 @@ export class Postings {
     return id;
   }
 
-  /** Goes on to the next text. */
-  begin(): void {
-    this.#position++;
+  /** Goes on to a new text. */
+  begin(position: number): void {
+    this.#position = position;
     this.#textStart = this.#end;
   }
 
@@ -55,10 +68,35 @@ export class Postings {
   of(term: string): readonly number[] {
     const id = this.#ids.get(term);
     if (id === undefined) return [];
-    const { head: known = 0, list = [] } = this.#gathered.get(id) ?? {};
+    const { head: known = 0, list = Array.from(this.#packedOf(id)) } = this.#gathered.get(id) ?? {};
     const head = this.#heads[id] ?? 0;
     for (let at = head; at !== known; at = this.#log[at + 1] ?? 0) list.push(this.#log[at] ?? 0);
     this.#gathered.set(id, { head, list });
     return list;
+  }
+
+  /** All the postings, with each text at the position that `moved` gives it, or left out where that is -1. */
+  pack(moved: Int32Array): PackedPostings {
+    const postings = new Uint32Array((this.#packed?.postings.length ?? 0) + this.#end / 2);
+    const terms: string[] = [];
+    const starts = [0];
+    let end = 0;
+    const keep = (posting: number) => {
+      const position = moved[posting >> COUNT_BITS] ?? -1;
+      if (position >= 0) postings[end++] = (position << COUNT_BITS) + (posting & MAX_COUNT);
+    };
+    for (const [term, id] of this.#ids) {
+      for (const posting of this.#packedOf(id)) keep(posting);
+      for (let at = this.#heads[id] ?? 0; at !== 0; at = this.#log[at + 1] ?? 0) keep(this.#log[at] ?? 0);
+      if (end === starts.at(-1)) continue;
+      terms.push(term);
+      starts.push(end);
+    }
+    return { terms, starts: Uint32Array.from(starts), postings: postings.subarray(0, end) };
+  }
+
+  #packedOf(id: number): Iterable<number> {
+    const { terms = [], starts = [], postings } = this.#packed ?? {};
+    return postings && id < terms.length ? postings.subarray(starts[id], starts[id + 1]) : [];
   }
 }

@@ -1,3 +1,6 @@
+/** Raise it when a word's terms or the layout of `SavedKeywords` change, so that saved indexes are made again. */
+export const TERMS_VERSION = 1;
+
 /** Scripts whose syllables are searched singly and in pairs, since they mark no words or join endings to them. */
 const SYLLABIC = "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{sc=Hangul}";
 /** Alphabets written with no spaces, whose words ICU finds by dictionary. */

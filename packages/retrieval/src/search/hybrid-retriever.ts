@@ -8,12 +8,11 @@ import {
   type Run,
   type RunContext,
   Runnable,
-  type ScoredDocument,
   type StoredDocument,
   type VectorStore,
   withAmbientRun,
 } from "@hawser/core";
-import { BM25Retriever } from "../keywords/bm25-retriever.ts";
+import { StoreKeywords } from "../keywords/store-keywords.ts";
 import { fuse } from "./fusion.ts";
 
 /** Scores how well each document answers a query, as a cross-encoder does. Higher is better. */
@@ -35,6 +34,8 @@ export interface HybridRetrieverOptions {
   rerank?: Reranker;
   /** How many documents `rerank` is given. The default is 5 × `k`. */
   fetchK?: number;
+  /** A file that keeps the keyword index, so that a new process does not build it again. It may be deleted. */
+  keywordFile?: string;
 }
 
 /** How many hits each side offers, at the least. */
@@ -44,7 +45,7 @@ const POOL = 50;
 export class HybridRetriever extends Runnable<string, StoredDocument[]> {
   override readonly kind = "retriever";
   readonly #options: HybridRetrieverOptions & { k: number; fetchK: number; vectorWeight: number };
-  #keywords: { revision: string | undefined; retriever: Promise<BM25Retriever<StoredDocument>> } | undefined;
+  readonly #keywords: StoreKeywords;
 
   constructor({ k = 4, fetchK = k * 5, vectorWeight = 0.3, ...options }: HybridRetrieverOptions) {
     super();
@@ -59,24 +60,14 @@ export class HybridRetriever extends Runnable<string, StoredDocument[]> {
       fetchK: checkCount("fetchK", fetchK, k),
       vectorWeight,
     };
-  }
-
-  async #byKeywords(query: string, k: number): Promise<ScoredDocument[]> {
-    const { store, filter } = this.#options;
-    const revision = (await store.header())?.revision;
-    if (!this.#keywords || this.#keywords.revision !== revision) {
-      const retriever = BM25Retriever.fromDocuments(store.documents());
-      this.#keywords = { revision, retriever };
-      retriever.catch(() => (this.#keywords = undefined));
-    }
-    return (await this.#keywords.retriever).search(query, { k, filter });
+    this.#keywords = new StoreKeywords(options.store, options.filter, options.keywordFile);
   }
 
   async execute(query: string, run: Run): Promise<StoredDocument[]> {
     const { store, k, fetchK, filter, vectorWeight, rerank } = this.#options;
     const pool = Math.max(POOL, fetchK);
     const [keywords, vectors] = await Promise.all([
-      vectorWeight < 1 ? this.#byKeywords(query, pool) : [],
+      vectorWeight < 1 ? this.#keywords.search(query, pool, run) : [],
       vectorWeight > 0 ? store.similaritySearchWithScore(query, { k: pool, filter, signal: run.signal }) : [],
     ]);
     const best = fuse(keywords, vectors, vectorWeight).slice(0, rerank ? fetchK : k);

@@ -6,6 +6,7 @@ import {
   type StoreHeader,
   type VectorRecord,
 } from "@hawser/core";
+import { replaceFile } from "../replace-file.ts";
 
 const FORMAT = "hawser-vectors";
 const VERSION = 1;
@@ -24,14 +25,13 @@ function* linesOf({ header, notes, records }: Snapshot): Generator<unknown> {
     yield { document, vector: Buffer.from(vector.buffer).toString("base64") };
 }
 
-/** Writes a snapshot beside `path` and renames it, so that a crash leaves the old file whole. */
+/** Writes a snapshot. A crash leaves the old file whole. */
 export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<void> {
   const fs = process.getBuiltinModule("node:fs/promises");
   const checksum = process.getBuiltinModule("node:crypto").createHash("sha256");
   // Only a snapshot that this release can read may be replaced, so a mistyped path destroys nothing.
   const existing = await fs.stat(path).catch(() => undefined);
   if (existing?.size) for await (const _ of readSnapshot(path)) break;
-  await fs.mkdir(process.getBuiltinModule("node:path").dirname(path), { recursive: true });
   function* parts() {
     let part = "";
     for (const line of linesOf(snapshot)) {
@@ -43,13 +43,7 @@ export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<v
     }
     yield `${part}${JSON.stringify({ sha256: checksum.update(part).digest("hex") })}\n`;
   }
-  const draft = `${path}.${crypto.randomUUID()}.tmp`;
-  try {
-    await fs.writeFile(draft, parts(), { flush: true, mode: existing?.mode ?? 0o600 });
-    await fs.rename(draft, path);
-  } finally {
-    await fs.rm(draft, { force: true });
-  }
+  await replaceFile(path, parts(), existing?.mode);
 }
 
 /** One line of a snapshot. */
