@@ -157,6 +157,17 @@ describe("writing", () => {
     ]);
   });
 
+  test.each([
+    ["old Mac line ends", "the café\ropens at 9\r", "the bar\rshuts at 9\r"],
+    ["decomposed accents", "the cafe\u0301\nopens at 9", "the bar\nshuts at 9"],
+    ["no-break spaces", "the\u00a0café\nopens at\u00a09", "the bar\nshuts at\u00a09"],
+  ])("searches and edits a file with %s", async (_, saved, changed) => {
+    put({ hours: saved });
+    expect(await search.invoke({ query: "the café" })).toBe("hours:1: the café");
+    await edit.invoke({ path: "hours", oldText: "the café\nopens", newText: "the bar\nshuts" });
+    expect(textOf("hours")).toBe(changed);
+  });
+
   test("keeps both of two edits, and the file's mode, mark and line ends", async () => {
     put({ script: "\uFEFFone\r\ntwo\r\nthree\r\n" });
     fs.chmodSync(join(root, "script"), 0o775);

@@ -3,7 +3,7 @@ import { messageOf, preview, type Tool, tool } from "@hawser/core";
 import ignore from "ignore";
 import { objectInput } from "../schema/json-schema.ts";
 import { fileError, Root, type RootOptions } from "./root.ts";
-import { linesOf, readText } from "./text.ts";
+import { linesOf, readText, withPlainSpaces } from "./text.ts";
 import { walk } from "./walk.ts";
 
 const MOST_ENTRIES = 500;
@@ -96,7 +96,7 @@ function toPattern(query: string, isRegex: boolean): RegExp {
 }
 
 function matchesIn(name: string, text: string, pattern: RegExp, matches: string[]): void {
-  for (const [index, line] of linesOf(text).entries()) {
+  for (const [index, line] of linesOf(withPlainSpaces(text.normalize())).entries()) {
     if (matches.length > MOST_MATCHES) return;
     const at = line.search(pattern);
     if (at === -1) continue;
@@ -126,7 +126,7 @@ function searchFiles(root: Root) {
     }),
     idempotent: true,
     async run({ query, path = ".", glob, regex = false }, { signal }) {
-      const [pattern, fits] = [toPattern(query, regex), globTest(root, glob)];
+      const [pattern, fits] = [toPattern(withPlainSpaces(query.normalize()), regex), globTest(root, glob)];
       const [matches, waiting]: [string[], string[]] = [[], []];
       let unread = 0;
       const leaveOut = (): undefined => {

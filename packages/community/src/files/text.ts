@@ -26,3 +26,8 @@ export function linesOf(text: string): string[] {
   if (lines.at(-1) === "") lines.pop();
   return lines;
 }
+
+/** A text with its no-break spaces as the ordinary ones that a model would type. Its length stays. */
+export function withPlainSpaces(text: string): string {
+  return text.replace(/[\u00a0\u2007\u202f]/g, " ");
+}

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { preview, Semaphore, type Tool, tool } from "@hawser/core";
 import { objectInput } from "../schema/json-schema.ts";
 import { fileError, ifMissing, Root, type RootOptions } from "./root.ts";
-import { readText } from "./text.ts";
+import { readText, withPlainSpaces } from "./text.ts";
 
 const PATH = { type: "string", description: "From the root" };
 
@@ -24,13 +24,25 @@ async function replaceFile(path: string, name: string, text: string): Promise<vo
 }
 
 function edited(text: string, name: string, oldText: string, newText: string): string {
-  // A model is shown lines without their ends, so it cannot know that they are Windows's.
-  const asInFile = (part: string) => (text.includes("\r\n") ? part.replace(/\r?\n/g, "\r\n") : part);
-  const wanted = text.includes(asInFile(oldText)) ? asInFile(oldText) : oldText;
-  const at = text.indexOf(wanted);
-  if (at === -1)
+  // A model cannot see how lines end, how accents are encoded, or that a space does not break.
+  const lineEnd = text.includes("\r\n")
+    ? "\r\n"
+    : text.includes("\r") && !text.includes("\n")
+      ? "\r"
+      : undefined;
+  const asInFile = (part: string) => (lineEnd ? part.replace(/\r?\n/g, lineEnd) : part);
+  const forms = [asInFile(oldText), oldText].flatMap((form) => [
+    form,
+    form.normalize(),
+    form.normalize("NFD"),
+  ]);
+  const isExact = forms.some((form) => text.includes(form));
+  const searched = isExact ? text : withPlainSpaces(text);
+  const wanted = (isExact ? forms : forms.map(withPlainSpaces)).find((form) => searched.includes(form));
+  if (wanted === undefined)
     throw fileError(`${preview(name)} does not hold oldText. Read the file, and copy it exactly.`);
-  if (text.includes(wanted, at + 1)) {
+  const at = searched.indexOf(wanted);
+  if (searched.includes(wanted, at + 1)) {
     throw fileError(`${preview(name)} holds oldText more than once. Add some of the text around it.`);
   }
   return text.slice(0, at) + asInFile(newText) + text.slice(at + wanted.length);
