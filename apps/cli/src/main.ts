@@ -26,8 +26,10 @@ async function main([name, ...args]: string[], signal: AbortSignal): Promise<voi
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
   if (!command)
     throw new UsageError(`Unknown command "${name}". Use one of: ${Object.keys(COMMANDS).join(", ")}.`);
-  if (args.includes("--help") || args.includes("-h")) return console.log(help(command));
+  const beforeText = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  if (beforeText.includes("--help") || beforeText.includes("-h")) return console.log(help(command));
   const invocation = { ...parse(name, command, args), signal };
+  if (invocation.flags.json) (await import("./terminal/output.ts")).reserveOutput();
   const wantsTraces = invocation.flags.trace ?? /^(?:1|true)$/i.test(process.env.HAWSER_TRACE ?? "");
   if (wantsTraces && command.flags.includes("trace")) await (await import("./traces.ts")).traceEverything();
   await (await command.load()).run(invocation);

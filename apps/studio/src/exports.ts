@@ -42,10 +42,10 @@ export async function runsCsv(tracer: Tracer, filter: RunFilter): Promise<string
   );
 }
 
-/** A dataset's examples. */
+/** A dataset's examples, to read. CSV changes some values, so the ids that pair them across experiments are left out. */
 export async function datasetCsv(tracer: Tracer, name: string): Promise<string> {
   const examples = await tracer.datasets.get(name);
-  return csv(examples.map(({ id, input, expected, tools }) => ({ id, input, expected, tools })));
+  return csv(examples.map(({ input, expected, tools }) => ({ input, expected, tools })));
 }
 
 /** A dataset exactly as it is stored, for `readExamples`. */

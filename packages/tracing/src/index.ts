@@ -1,5 +1,6 @@
 export type { Price, Prices } from "./capture/prices.ts";
 export type { Redact } from "./capture/secrets.ts";
+export { withoutKeys } from "./capture/snapshot.ts";
 export * from "./evaluation/compare.ts";
 export * from "./evaluation/evaluate.ts";
 export type { Evaluator, EvaluatorInput, Evaluators, Verdict } from "./evaluation/evaluator.ts";

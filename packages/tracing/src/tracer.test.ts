@@ -288,7 +288,9 @@ describe("secrets", () => {
     }).catch(() => {});
     const { id } = (await tracer.listRuns())[0];
     await tracer.addFeedback(id, { key: "note", comment: text });
+    const warn = jest.spyOn(console, "warn").mockImplementation(() => {});
     await tracer.datasets.add("d", [{ input: text }]);
+    warn.mockRestore();
     const bytes = (await bytesOf(tracer)).toLowerCase();
     delete process.env.ACME_API_KEY;
     expect([...keys, "zzzzzzzz", "hidden"].filter((key) => bytes.includes(key.toLowerCase()))).toEqual([]);

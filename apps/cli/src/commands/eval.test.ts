@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { contains, evaluate, Tracer } from "@hawser/tracing";
 import { afterAll, expect, test } from "@jest/globals";
 import { startFaultServer } from "../../../../test/fault-server.mjs";
 import { hawser, tempFolder } from "../../test/hawser.ts";
@@ -77,8 +78,49 @@ test.each([
   [["cases.csv", "--evaluators", "bleu"], 2, "Use some of: exact_match"],
   [["cases.csv", "--target", "own.mjs", "--min", "f1=1"], 2, "the evaluators are: short"],
   [["cases.csv", "--target", "own.mjs", "--min", "80%"], 2, "such as 0.8"],
+  [["cases.csv", "--target", "own.mjs", "--model", "a"], 2, "--model has no effect on a --target"],
+  [["cases.csv", "--criteria", "Brief"], 2, "without --evaluators judge"],
+  [["cases.csv", "--tolerance", "0.1"], 2, "needs a --baseline"],
+  [["--", "-h"], 1, 'no dataset "-h"'],
   [["none.csv"], 1, "no such file"],
   [["cases.csv", "--baseline", "none"], 1, 'no experiment "none"'],
 ])("refuses %j", async (args, code, words) => {
   expect(await run(args)).toMatchObject({ code, stderr: expect.stringContaining(words) });
+});
+
+test("--json stays JSON when the target prints, and shows no key", async () => {
+  const key = `sk-${"a1".repeat(16)}`;
+  writeFileSync(
+    join(cwd, "loud.mjs"),
+    `export default () => { console.log("hello"); throw new Error("${key}"); };`,
+  );
+  const { stdout, stderr } = await run(["cases.csv", "--target", "loud.mjs", "--json"]);
+  expect(JSON.parse(stdout).results[0].error).toBe("[redacted]");
+  expect(stderr).toContain("hello");
+});
+
+test("a comparison does not pass on an unfinished experiment, a new failure or a broken evaluator", async () => {
+  const home = tempFolder();
+  const tracer = new Tracer({ path: join(home, "traces.db") });
+  const options = { data: [{ input: "1", expected: "1" }, { input: "a" }], evaluators: [contains()], tracer };
+  await evaluate(String, { ...options, name: "main" });
+  await evaluate((text) => JSON.parse(text), { ...options, name: "failing" });
+  await evaluate(String, {
+    ...options,
+    name: "broken",
+    evaluators: { contains: ({ input }) => JSON.parse(input) },
+  });
+  await expect(evaluate(String, { ...options, name: "cut", signal: AbortSignal.abort() })).rejects.toThrow(
+    "abort",
+  );
+  await tracer.close();
+  for (const [name, words] of Object.entries({
+    failing: "now fail",
+    broken: "failed to score",
+    cut: "did not finish",
+  }))
+    expect(await run(["compare", "main", name], home)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(words),
+    });
 });

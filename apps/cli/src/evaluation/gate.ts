@@ -1,5 +1,6 @@
-import type { Comparison, Experiment } from "@hawser/tracing";
+import type { Comparison, Example, Experiment } from "@hawser/tracing";
 import { UsageError } from "../flags.ts";
+import { note } from "../terminal/output.ts";
 
 const NUMBER = /^-?(?:\d+\.?\d*|\.\d+)$/;
 /** A mean this close to a limit has met it, and differs by rounding. */
@@ -23,27 +24,55 @@ export function toleranceOf(text = "0"): number {
   throw new UsageError(`--tolerance takes a fall in score such as 0.05, not "${text}".`);
 }
 
+/** Throws, before anything is run, if the evaluators named in `comparing` would have nothing to compare with. */
+export function checkExpected(examples: readonly Example[], comparing: readonly string[]): void {
+  const lacking = examples.filter(({ expected }) => expected == null).length;
+  const [key] = comparing;
+  if (key === undefined || lacking === 0) return;
+  if (lacking < examples.length)
+    return note(
+      `${lacking} of the ${examples.length} examples have no expected answer, so ${key} leaves them out.`,
+    );
+  const others = Object.keys(examples[0]?.metadata ?? {}).join(", ");
+  throw new Error(
+    `${key} applies to none of the examples, which have no expected answer. Name its column with --expected${others && `: one of ${others}`}.`,
+  );
+}
+
+/** The evaluators that failed, which leaves their means over only some of the examples. */
+export function scoringFaults({ scores }: Experiment): string[] {
+  return Object.entries(scores).flatMap(([key, { errors }]) =>
+    errors > 0 ? [`${key} failed to score ${errors} of the runs.`] : [],
+  );
+}
+
 /** Why an experiment does not pass. A run that failed is a reason unless a minimum has counted it. */
-export function shortfalls({ scores, failures, runs }: Experiment, minimums: [string, number][]): string[] {
-  const unscored = Object.entries(scores).flatMap(([key, { errors, count }]) => {
-    if (errors > 0) return [`${key} failed to score ${errors} of the runs.`];
-    return count === 0 ? [`${key} applies to none of the examples, which lack what it compares with.`] : [];
-  });
+export function shortfalls(experiment: Experiment, minimums: [string, number][]): string[] {
+  const { scores, failures, runs } = experiment;
+  const unscored = Object.entries(scores).flatMap(([key, { errors, count }]) =>
+    errors + count === 0 ? [`${key} applies to none of the examples, which lack what it compares with.`] : [],
+  );
   const low = minimums.flatMap(([key, least]) => {
     const { mean = least } = scores[key] ?? {};
     return mean < least - SLACK ? [`${key} is ${mean.toFixed(3)}, below ${least}.`] : [];
   });
   const failed = failures > 0 && minimums.length === 0 ? [`${failures} of ${runs} runs gave no answer.`] : [];
-  return [...failed, ...unscored, ...low];
+  return [...failed, ...scoringFaults(experiment), ...unscored, ...low];
 }
 
 /** Why a candidate does not pass against its baseline. */
-export function regressions({ scores }: Comparison, tolerance: number): string[] {
+export function regressions({ scores, examples }: Comparison, tolerance: number): string[] {
   if (Object.keys(scores).length === 0) return ["The baseline shares no scored example with it."];
-  return Object.entries(scores)
+  const falls = Object.entries(scores)
     .filter(([, { difference }]) => difference.mean < -tolerance - SLACK)
     .map(
       ([key, { baseline, candidate }]) =>
         `${key} fell from ${baseline.toFixed(3)} to ${candidate.toFixed(3)}.`,
     );
+  const uncounted = examples.filter(
+    (one) => one.change === "regressed" && Object.keys(one.scores).length === 0,
+  );
+  return uncounted.length > 0
+    ? [...falls, `${uncounted.length} of the examples that had an answer now fail.`]
+    : falls;
 }

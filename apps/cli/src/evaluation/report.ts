@@ -66,6 +66,7 @@ export function describeComparison(
     fixed(score.candidate),
     `${difference.mean > 0 ? "+" : ""}${fixed(difference.mean)}`,
     intervalOf(difference),
+    String(score.count),
     verdict === "unclear" ? "could be chance" : verdict,
   ]);
   const regressions = examples
@@ -77,7 +78,7 @@ export function describeComparison(
   const head = `Against ${baseline.name} (${baseline.id}), on ${examples.length} examples${unmatched > 0 ? ` (${unmatched} more are in only one)` : ""}\n\n`;
   return (
     head +
-    columns([["evaluator", "baseline", "now", "change", "95% interval", "verdict"], ...rows]) +
+    columns([["evaluator", "baseline", "now", "change", "95% interval", "examples", "verdict"], ...rows]) +
     listed("Regressed", regressions)
   );
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type ChatModel, isRecord, messageOf } from "@hawser/core";
 import * as tracing from "@hawser/tracing";
 import type { Evaluator, Target } from "@hawser/tracing";
-import { type Flags, UsageError } from "../flags.ts";
+import { type FlagName, type Flags, UsageError } from "../flags.ts";
 import { chooseModel, namesProvider } from "../model.ts";
 
 /** What is evaluated, and how. */
@@ -13,6 +13,9 @@ export interface Subject {
   target: Target<unknown, unknown>;
   evaluators: Record<string, Evaluator>;
 }
+
+/** The evaluators that need an expected answer. */
+const COMPARING = new Set(["exact_match", "contains", "f1", "similarity"]);
 
 type Maker = (
   flags: Flags,
@@ -66,8 +69,24 @@ async function agentOf(model: ChatModel, flags: Flags, signal: AbortSignal): Pro
   return { name: model.name, target, evaluators: {} };
 }
 
+/** A flag that did nothing would let two experiments seem to differ in it. */
+function checkUsed(flags: Flags, evaluators: readonly string[]): void {
+  const given = (...names: FlagName[]) => names.find((name) => flags[name] !== undefined);
+  const judges = evaluators.includes("judge");
+  const forJudge = judges ? undefined : given("judge", "criteria");
+  if (forJudge) throw new UsageError(`--${forJudge} has no effect without --evaluators judge.`);
+  if (flags.target === undefined) return;
+  const forAgent =
+    given("tools", "mcp", "agent", "instructions", "max-iterations", "docs", "top") ??
+    (judges && flags.judge === undefined ? undefined : given("model"));
+  if (forAgent) throw new UsageError(`--${forAgent} has no effect on a --target. Set it in ${flags.target}.`);
+}
+
 /** The file of `--target`, or else the agent that the flags describe, with the evaluators that they name. */
-export async function subjectOf(flags: Flags, signal: AbortSignal): Promise<Subject> {
+export async function subjectOf(
+  flags: Flags,
+  signal: AbortSignal,
+): Promise<Subject & { comparing: string[] }> {
   const named = flags.evaluators
     ?.split(",")
     .map((name) => name.trim().replace(/^exact(?:-match)?$/, "exact_match"));
@@ -76,6 +95,7 @@ export async function subjectOf(flags: Flags, signal: AbortSignal): Promise<Subj
     throw new UsageError(
       `Unknown evaluator "${unknown}". Use some of: ${Object.keys(EVALUATORS).join(", ")}.`,
     );
+  checkUsed(flags, named ?? []);
   let chosen: Promise<ChatModel> | undefined;
   const model = () => (chosen ??= chooseModel(flags));
   const subject =
@@ -84,5 +104,5 @@ export async function subjectOf(flags: Flags, signal: AbortSignal): Promise<Subj
   const wanted = named ?? (Object.keys(evaluators).length > 0 ? [] : ["contains"]);
   // Each name has been checked against the table.
   for (const name of wanted) evaluators[name] = await (EVALUATORS[name] as Maker)(flags, signal, model);
-  return { ...subject, evaluators };
+  return { ...subject, evaluators, comparing: wanted.filter((name) => COMPARING.has(name)) };
 }

@@ -4,12 +4,23 @@ import type { Flags } from "../flags.ts";
 const MODEL_HINT =
   "Name a file with --model local:PATH, or a server such as Ollama with --base-url URL --model ID.";
 
+const toStdout = process.stdout.write.bind(process.stdout);
 let midLine = false;
+
+/** Sends what other code prints, such as a user's `console.log`, to stderr, so that the output stays JSON. */
+export function reserveOutput(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+}
+
+/** Calls `then` once all that has been written is out. */
+export function afterOutput(then: () => void): void {
+  toStdout("", then);
+}
 
 /** Writes part of an answer to standard output. A terminal is never sent its control characters. */
 export function write(text: string): void {
   if (text === "") return;
-  process.stdout.write(process.stdout.isTTY ? printable(text) : text);
+  toStdout(process.stdout.isTTY ? printable(text) : text);
   midLine = !text.endsWith("\n");
 }
 
@@ -25,7 +36,7 @@ export function writeJson(value: unknown): void {
 
 function withoutSecrets(text: string): string {
   for (const [name, value = ""] of Object.entries(process.env)) {
-    if (/KEY|TOKEN|SECRET|PASSWORD/i.test(name) && value.length >= 8)
+    if (/KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS/i.test(name) && value.length >= 8)
       text = text.replaceAll(value, `[${name}]`);
   }
   return text;

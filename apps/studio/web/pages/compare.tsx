@@ -38,7 +38,7 @@ function Summary({ comparison: { scores, baseline, candidate } }: { comparison: 
             <Interval summary={baseline.scores[key]} className="baseline" />
             <Interval summary={candidate.scores[key]} />
             <p className="muted small">
-              Change {signed(mean)}
+              Change {signed(mean)} over {plural(means.count, "example")}
               {low !== undefined && high !== undefined && ` (95%: ${signed(low)} to ${signed(high)})`}
             </p>
           </section>
@@ -107,6 +107,13 @@ export function ComparePage() {
           <Icon name="swap" /> Swap
         </button>
       </Heading>
+      {[data.baseline, data.candidate]
+        .filter(({ status }) => status !== "done")
+        .map(({ id, name }) => (
+          <p key={id} role="status" className="failed">
+            {name} has not finished, so only a part of it is compared.
+          </p>
+        ))}
       <Summary comparison={data} />
       <div className="filters">
         {Object.entries({ "": "All", ...CHANGES }).map(([name, label]) => (

@@ -7,15 +7,27 @@ const SHORTEST_SECRET = 8;
 /** Reading the environment is slow, and a program may load its keys after it starts. */
 const REREAD_AFTER = 1_000;
 
-const SECRET_VARIABLE = /(?:^|_)(?:API)?(?:KEY|TOKEN|SECRET|PASSWORD)(?:_\d+)?$/i;
-const SECRET_PROPERTY =
-  /(?:api|access|secret|private)[-_]?key$|(?:api|access|auth|refresh|hf)[-_]?token$|secret$|password$|^authorization$|^(?:set-)?cookie$/i;
+const SECRET_VARIABLE = /(?:^|_)(?:API)?(?:KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS)(?:_\d+)?$/i;
+/** Values that stand in for a key on a local server. Hiding one would only spoil the texts that use the word. */
+const PLACEHOLDER =
+  /^(?:postgres(?:ql)?|password|changeme|placeholder|anything|required|disabled|undefined)$/i;
+const SECRET_NAME = String.raw`(?:(?:api|access|secret|private)[-_]?key|(?:api|access|auth|refresh|hf)[-_]?token|secret|password|\b(?:authorization|cookie))`;
+const SECRET_PROPERTY = new RegExp(`${SECRET_NAME}$`, "i");
+/** Such a property in JSON text, as a tool's result is in a prompt. That text may itself be a string in JSON. */
+const SECRET_IN_JSON = new RegExp(
+  [
+    String.raw`(${SECRET_NAME}" ?: ?")(?!")[^"\\]*(?:\\.[^"\\]*)*`,
+    String.raw`(${SECRET_NAME}\\" ?: ?\\")(?!\\")[^"\\]*(?:(?:\\\\\\.|\\[^"])[^"\\]*)*`,
+  ].join("|"),
+  "gi",
+);
 const KEY_SHAPES = [
   /\b(?:sk-|lsv2_|gsk_|xai-|pplx-|tvly-|github_pat_|xox[abp]-)(?=[\w-]{0,200}[\dA-Z])[\w-]{16,}/,
   /\b(?:hf|gh[opsu]|sk_live)_[A-Za-z\d]{20,}/,
   /\b(?:AKIA[A-Z\d]{16}|AIza[\w-]{35})/,
   /\b(?<bearer>Bearer )[\w.~+/=-]{16,}/,
   /(?<label>(?:api|API)[-_]?(?:key|Key|KEY)\\?["']? ?[:=] ?\\?["']?)(?=[\w-]{0,200}\d)[\w-]{12,}/,
+  /(?<user>:\/\/[\w.%+-]{0,100}:)[^\s@/"]{1,200}(?=@)/,
 ].map(({ source }) => source);
 
 /** The words that give a message its shape, which a hook that hides everything must leave. */
@@ -26,7 +38,7 @@ const STRUCTURE = new Set(
 function secretPattern(): RegExp {
   const values = Object.entries(process.env)
     .flatMap(([name, value = ""]) => (SECRET_VARIABLE.test(name) ? [value.trim()] : []))
-    .filter((value) => value.length >= SHORTEST_SECRET)
+    .filter((value) => value.length >= SHORTEST_SECRET && !PLACEHOLDER.test(value))
     .sort((a, b) => b.length - a.length)
     .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp([...values, ...KEY_SHAPES].join("|"), "g");
@@ -34,6 +46,8 @@ function secretPattern(): RegExp {
 
 /** Takes keys out of text: by their shape, by the name that holds them, and by the environment's values. */
 export class Scrubber {
+  /** How many texts have had a key taken out. */
+  found = 0;
   readonly #redact: Redact | undefined;
   #pattern: RegExp | undefined;
   #readAt = 0;
@@ -49,17 +63,26 @@ export class Scrubber {
 
   text(text: string, key = ""): string {
     if ((key === "role" || key === "type") && STRUCTURE.has(text)) return text;
-    if (key.length > 5 && text !== "" && SECRET_PROPERTY.test(key)) return REDACTED;
-    if (!this.#pattern) [this.#pattern, this.#readAt] = [secretPattern(), Date.now()];
-    if (text.length >= SHORTEST_SECRET && text.search(this.#pattern) >= 0)
-      text = text.replace(this.#pattern, `$<bearer>$<label>${REDACTED}`);
-    if (!this.#redact) return text;
+    const isSecret = key.length > 5 && text !== "" && SECRET_PROPERTY.test(key);
+    const cleared = isSecret ? REDACTED : this.#withoutKeys(text);
+    if (cleared !== text) this.found++;
+    if (isSecret) return cleared;
+    if (!this.#redact) return cleared;
     try {
-      const redacted = this.#redact(text, key);
+      const redacted = this.#redact(cleared, key);
       if (typeof redacted === "string") return redacted;
     } catch {
       // What the hook could not clear must not be kept.
     }
     return "[the redact hook failed]";
+  }
+
+  #withoutKeys(text: string): string {
+    if (text.length < SHORTEST_SECRET) return text;
+    if (!this.#pattern) [this.#pattern, this.#readAt] = [secretPattern(), Date.now()];
+    if (text.includes('"')) text = text.replace(SECRET_IN_JSON, `$1$2${REDACTED}`);
+    return text.search(this.#pattern) < 0
+      ? text
+      : text.replace(this.#pattern, `$<bearer>$<label>$<user>${REDACTED}`);
   }
 }

@@ -1,6 +1,6 @@
 import { isRecord, type Json, messageOf } from "@hawser/core";
 import type { TracedError } from "../run.ts";
-import type { Scrubber } from "./secrets.ts";
+import { Scrubber } from "./secrets.ts";
 
 const MOST_DEPTH = 150;
 const MOST_VALUES = 1_000_000;
@@ -15,7 +15,7 @@ function isPlainWord(key: string): boolean {
 }
 
 /** Whether `value` is of no class. It may come from another realm, whose Object is not this one. */
-function isPlain(value: object): boolean {
+export function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   return !prototype || !Object.getPrototypeOf(prototype);
 }
@@ -127,4 +127,9 @@ export function snapshot(value: unknown, scrubber: Scrubber, shorten = asItIs): 
   return typeof value === "string"
     ? shorten(scrubber.text(value))
     : new Copier(scrubber, shorten).copy(value, "");
+}
+
+/** A copy of `value` as JSON, with API keys taken out as they are from a trace. */
+export function withoutKeys(value: unknown): Json {
+  return snapshot(value, new Scrubber());
 }

@@ -21,7 +21,7 @@ export interface ExampleComparison {
   baseline: ExampleResult[];
   candidate: ExampleResult[];
   scores: Record<string, { baseline: number; candidate: number }>;
-  /** `regressed` if any score fell, and otherwise `improved` if any rose. */
+  /** `regressed` if any score fell or more runs failed, and otherwise `improved` if any rose. */
   change: "regressed" | "improved" | "same";
 }
 
@@ -39,6 +39,8 @@ type Pair = ExampleComparison["scores"][string];
 /** A difference this small comes of rounding. */
 const deltaOf = ({ baseline, candidate }: Pair) =>
   Math.abs(candidate - baseline) < 1e-6 ? 0 : candidate - baseline;
+
+const answered = (results: ExampleResult[]) => mean(results.map(({ error }) => Number(error === undefined)));
 
 function compareScores(pairs: Pair[]): ScoreComparison {
   const deltas = pairs.map(deltaOf);
@@ -77,6 +79,7 @@ export function compareExperiments(baseline: Experiment, candidate: Experiment):
       )
       .filter(([, pair]) => !Number.isNaN(pair.baseline + pair.candidate));
     const deltas = pairs.map(([, pair]) => deltaOf(pair));
+    deltas.push(deltaOf({ baseline: answered(earlier), candidate: answered(results) }));
     const change = deltas.some((delta) => delta < 0)
       ? "regressed"
       : deltas.some(Boolean)

@@ -198,6 +198,10 @@ describe("evaluators", () => {
     [exactMatch({ strict: true }), "Paris.", "Paris", 0],
     [contains(), "It is 42.", ["forty-two", "42"], 1],
     [contains(), "It is 142, or 3.42, or .42, or -42", "42", 0],
+    [contains(), "It is 3/4, or ¾, at 10:03 or 3:10, or –3", "3", 0],
+    [contains(), "On 12/03/2020, as in 1990–1995", "2020 as in 1990 1995", 1],
+    [exactMatch(), "$1,028.00", "$1028", 1],
+    [exactMatch(), "3.10", "3.1", 0],
     [contains(), "I do not know", "no", 0],
     [contains(), "It is 10km", "10 km", 1],
     [contains(), "首都是北京。", "北京", 1],
@@ -267,4 +271,32 @@ describe("evaluators", () => {
       ),
     ).toEqual(scores);
   });
+});
+
+test("an evaluator that never answers is an error after the timeout, and does not hold up an abort", async () => {
+  const options = { data: numbers(1), evaluators: { stuck: () => new Promise(() => {}) } };
+  const { results } = await evaluate(String, { ...options, timeout: 200 });
+  expect(results[0].scores.stuck).toEqual({ error: "There was no score within 200 ms." });
+  await expect(evaluate(String, { ...options, signal: AbortSignal.timeout(20) })).rejects.toThrow("timeout");
+});
+
+test("a target that changes its input changes no other run's", async () => {
+  const data = [{ input: { messages: ["a"] } }];
+  const { results } = await evaluate(({ messages }) => messages.push("b"), {
+    data,
+    repetitions: 3,
+    evaluators: [],
+  });
+  expect(results.map(({ answer }) => answer)).toEqual([2, 2, 2]);
+  expect(data).toEqual([{ input: { messages: ["a"] } }]);
+});
+
+test("an answer that became an error has regressed, even where nothing scores it", async () => {
+  const options = { data: [{ input: "a" }], evaluators: [contains()] };
+  const [before, after] = [
+    await evaluate(String, options),
+    await evaluate((text) => JSON.parse(text), options),
+  ];
+  expect(compareExperiments(before, after).examples[0].change).toBe("regressed");
+  expect(compareExperiments(after, before).examples[0].change).toBe("improved");
 });

@@ -18,7 +18,7 @@ import { isMessage } from "../capture/gist.ts";
 import { isAgentResult } from "../capture/snapshot.ts";
 import type { Tracer } from "../tracer.ts";
 import { byName, type Evaluator, type EvaluatorInput, type Evaluators, scoreWith } from "./evaluator.ts";
-import { type Example, identify } from "./examples.ts";
+import { copyOf, type Example, identify } from "./examples.ts";
 import { type ExampleResult, type Experiment, type ExperimentSummary, summarize } from "./experiment.ts";
 import { drawProgress } from "./progress.ts";
 
@@ -43,7 +43,7 @@ export interface EvaluateOptions<Input, Output, Expected> {
   concurrency?: number;
   /** How many times each example is run. The default is 1. */
   repetitions?: number;
-  /** The limit on one run of the target, in milliseconds. The default is ten minutes. */
+  /** The limit on one run of the target, and on each evaluator of it, in milliseconds. The default is ten minutes. */
   timeout?: number;
   /** Stops the experiment, which rejects. The results so far stay stored. */
   signal?: AbortSignal;
@@ -116,7 +116,7 @@ async function attempt<I, O, E>(
   });
   let output: O | undefined;
   try {
-    const given = (output = await invoke(target, input, {
+    const given = (output = await invoke(target, copyOf(input), {
       ...options,
       runId,
       // With one session, a target that has memory would show each example the ones before.
@@ -130,15 +130,9 @@ async function attempt<I, O, E>(
       answer: answerOf(output),
       scores: {},
     };
-    const seen = {
-      ...example,
-      output: given,
-      answer: result.answer,
-      toolCalls: watcher.toolCalls,
-      signal: options.signal,
-    };
+    const seen = { ...example, output: given, answer: result.answer, toolCalls: watcher.toolCalls };
     for (const [name, evaluator] of evaluators) {
-      const score = await scoreWith(evaluator, seen);
+      const score = await scoreWith(evaluator, seen, options.signal, timeout);
       if (score) result.scores[name] = score;
     }
     return result;

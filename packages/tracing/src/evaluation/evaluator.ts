@@ -1,4 +1,5 @@
-import { HawserError, isRecord, type MaybePromise, messageOf, preview } from "@hawser/core";
+import { addAbortListener } from "node:events";
+import { after, HawserError, isRecord, type MaybePromise, messageOf, preview } from "@hawser/core";
 import type { Example } from "./examples.ts";
 import type { Score } from "./experiment.ts";
 
@@ -54,13 +55,23 @@ export function byName<I, O, E>(evaluators: Evaluators<I, O, E>): Map<string, Ev
   return names;
 }
 
-/** Runs an evaluator. Its failure is recorded, and never taken for a score. */
+/** Runs an evaluator. Its failure or timeout is recorded, and never taken for a score. */
 export async function scoreWith<I, O, E>(
   evaluator: Evaluator<I, O, E>,
-  result: EvaluatorInput<I, O, E>,
+  result: Omit<EvaluatorInput<I, O, E>, "signal">,
+  outer: AbortSignal,
+  timeout: number,
 ): Promise<Score | undefined> {
+  const deadline = new AbortController();
+  const cancelTimer = after(timeout, () =>
+    deadline.abort(new Error(`There was no score within ${timeout} ms.`)),
+  );
+  const signal = AbortSignal.any([outer, deadline.signal]);
+  const { promise, resolve, reject } = Promise.withResolvers<Verdict>();
+  const listening = addAbortListener(signal, () => reject(signal.reason));
   try {
-    const verdict = await evaluator(result);
+    (async () => evaluator({ ...result, signal }))().then(resolve, reject);
+    const verdict = await promise;
     if (verdict === undefined) return undefined;
     const { score, comment } = isRecord(verdict) ? verdict : { score: verdict, comment: undefined };
     if (typeof score === "boolean" || Number.isFinite(score))
@@ -70,5 +81,8 @@ export async function scoreWith<I, O, E>(
     return { error: `The evaluator gave ${preview(verdict)}, which is not a score. ${advice}.` };
   } catch (error) {
     return { error: messageOf(error) };
+  } finally {
+    cancelTimer();
+    listening[Symbol.dispose]();
   }
 }

@@ -1,4 +1,5 @@
 import { HawserError, isRecord, type Json, preview } from "@hawser/core";
+import { isPlain } from "../capture/snapshot.ts";
 import { digest } from "../store/contents.ts";
 
 /** A tool call that an example expects: a name, or a name with the input. */
@@ -37,4 +38,16 @@ export function identify<E extends Example>(examples: readonly E[]): (E & { id: 
     contents.set(id, content);
     return { ...example, id };
   });
+}
+
+/** A copy of the lists and plain objects in an input, so that a target which changes them spoils no other run. */
+export function copyOf<T>(value: T, copies = new Map<unknown, unknown>()): T {
+  if (typeof value !== "object" || !value || !(Array.isArray(value) || isPlain(value))) return value;
+  if (!copies.has(value)) {
+    const copy = Array.isArray(value) ? [...value] : { ...value };
+    copies.set(value, copy);
+    for (const [key, item] of Object.entries(value)) Reflect.set(copy, key, copyOf(item, copies));
+  }
+  // A copy has the shape of its original.
+  return copies.get(value) as T;
 }

@@ -10,14 +10,23 @@ const UNSPACED = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}])`;
 /** A number keeps its sign and its point, so that 3.14 does not hold 14, and -5 is not 5. */
 const NUMBER = String.raw`(?:(?<!${LETTER}|-)-)?(?:(?<!${LETTER}|\.)\.)?\d+(?:[.,]\d+)*`;
-const TOKEN = new RegExp(String.raw`${NUMBER}|${UNSPACED}|${LETTER}+(?:\+\+|#)?|\p{S}`, "gu");
+/** A time or a fraction is one word, so that 3/4 does not hold 3. The parts of a date stay apart. */
+const RATIO = String.raw`\d\d?(?::\d\d)+(?!\d)|(?:(?<!${LETTER}|-)-)?(?<![\d/])\d{1,3}/\d{1,3}(?![\d/])`;
+const TOKEN = new RegExp(String.raw`${RATIO}|${NUMBER}|${UNSPACED}|${LETTER}+(?:\+\+|#)?|\p{S}`, "gu");
 
 /** The words of a text, without case or punctuation. */
 function tokensOf(text: string): string[] {
-  const plain = text.normalize("NFKC").toLowerCase().replaceAll("−", "-").replaceAll("`", " ");
-  return (plain.match(TOKEN) ?? []).map((token) =>
-    /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(token) ? token.replaceAll(",", "") : token,
-  );
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[−–]/g, "-")
+    .replaceAll("⁄", "/")
+    .replaceAll("`", " ");
+  return (plain.match(TOKEN) ?? []).map((token) => {
+    const bare = /^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/.test(token) ? token.replaceAll(",", "") : token;
+    // Other zeros may count: 3.10 can be a version, and 1.000 a thousand.
+    return bare.replace(/^(-?\d+)\.00?$/, "$1");
+  });
 }
 
 /** An evaluator that gives the best score against any of the expected answers. */

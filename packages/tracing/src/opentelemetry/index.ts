@@ -30,7 +30,8 @@ export function openTelemetryListener({
     const time = () => new Date(event.time);
     if (event.type === "start") {
       scrubber.refresh(event.time);
-      const { name, attributes } = startOf(event, capture);
+      const tags = event.tags.map((tag) => scrubber.text(String(tag), "tags"));
+      const { name, attributes } = startOf({ ...event, tags }, capture);
       const parent = open.get(event.parentId)?.span;
       const isRemote =
         event.kind === "retriever" || (event.kind === "model" && !event.name.startsWith("local:"));

@@ -62,3 +62,9 @@ test("marks a failure", async () => {
     { status: { code: SpanStatusCode.ERROR, message: "No credit." }, attributes: { "error.type": "quota" } },
   ]);
 });
+
+test("clears tags as it does other texts", async () => {
+  const callbacks = [openTelemetryListener({ redact: (text) => text.replace("ann", "someone") })];
+  await searchingAgent().run("When?", { callbacks, tags: [`sk-${"a1".repeat(16)}`, "ann"] });
+  expect(exporter.getFinishedSpans()[0].attributes["hawser.tags"]).toEqual(["[redacted]", "someone"]);
+});

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { textOf } from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
-import { expect, test } from "@jest/globals";
+import { expect, jest, test } from "@jest/globals";
 import { searchingAgent, searchingModel, tempFile } from "../../test/setup.ts";
 import { ReplayModel } from "../index.ts";
 
@@ -54,15 +54,16 @@ test("records only what is new, and replays equal requests in order", async () =
 test("keeps keys out of the file, and matches past what the hook hides", async () => {
   const path = tempFile("calls.jsonl");
   const key = `sk-${"a1".repeat(16)}`;
+  jest.spyOn(console, "warn").mockImplementation(() => {});
   const redact = (text) => text.replace(/day \d+/, "day N");
   await new ReplayModel({
     path,
-    model: new FakeChatModel({ replies: [`ok ${key}`] }),
+    model: new FakeChatModel({ replies: [`day 7 ${key}`] }),
     record: true,
     redact,
   }).invoke(`day 1 ${key}`);
   expect(readFileSync(path, "utf8")).not.toContain(key);
-  expect(textOf(await new ReplayModel({ path, redact }).invoke(`day 2 ${key}`))).toBe("ok [redacted]");
+  expect(textOf(await new ReplayModel({ path, redact }).invoke(`day 2 ${key}`))).toBe("day 7 [redacted]");
 });
 
 test("refuses a recording that is missing, of another model, newer or damaged", async () => {

@@ -28,7 +28,7 @@ export interface ReplayModelOptions {
   model?: LanguageModel | (() => LanguageModel);
   /** Sends what is not in the recording to the real model, and adds it. The default is `HAWSER_RECORD=1`. */
   record?: boolean;
-  /** Rewrites each text before it is matched or kept. Use it on what varies, such as today's date. */
+  /** Rewrites each text of a request before it is matched or kept. Use it on what varies, such as today's date. */
   redact?: Redact;
 }
 
@@ -119,10 +119,14 @@ export class ReplayModel extends LanguageModel {
     if (known) return runStep(new Player(this.#recorded, known.reply), input, run, sink);
     if (!this.#live) throw await this.#miss(request);
     const reply = await runStep(this.#live, input, run, sink);
-    appendCall(this.#path, this.#recorded, {
-      request,
-      reply: Object.assign({ ...reply }, snapshot({ content: reply.content }, this.#scrubber)),
-    });
+    // The hook is not applied: a reply is played back to real tools, which need its real values.
+    const keys = new Scrubber();
+    const kept = Object.assign({ ...reply }, snapshot({ content: reply.content }, keys));
+    appendCall(this.#path, this.#recorded, { request, reply: kept });
+    if (keys.found > 0)
+      console.warn(
+        `hawser: a reply in "${this.#path}" held a key or a password, and will replay with [redacted] in its place.`,
+      );
     return reply;
   }
 

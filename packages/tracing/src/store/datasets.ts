@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { HawserError, type Json, preview } from "@hawser/core";
 import type { SqliteFile } from "@hawser/sqlite/file";
 import { storedAnswer } from "../capture/gist.ts";
@@ -41,13 +42,22 @@ export class Datasets {
 
   /** Adds examples, all or none, and makes the dataset if it is new. One with the id of another replaces it. */
   async add(name: string, examples: readonly Example[]): Promise<void> {
+    const before = this.#scrubber.found;
     const copies = identify(examples).map(({ id, ...rest }) =>
       Object.assign({ id }, snapshot(rest, this.#scrubber)),
     );
+    const found = this.#scrubber.found - before;
     await this.#database.write(() => copies.forEach((example) => this.#store(name, example)));
+    if (found > 0)
+      console.warn(
+        `hawser: ${found} of the texts added to the dataset ${preview(name)} held a key or a password, which is now [redacted].`,
+      );
   }
 
-  /** Adds runs as examples: each run's input, the tools it called, and its answer or a corrected `expected`. */
+  /**
+   * Adds runs as examples: each run's input, with its answer and the tools that it called, or else with a
+   * corrected `expected` alone. It replaces an example that was made of the same run.
+   */
   async addRuns(name: string, runs: readonly (string | { runId: string; expected: Json })[]): Promise<void> {
     const database = this.#database;
     await this.#flush();
@@ -58,7 +68,12 @@ export class Datasets {
         if (!run) throw runNotFound(database, runId);
 
         const expected = typeof item === "string" ? answerOf(run) : snapshot(item.expected, this.#scrubber);
-        const tools = toolsOf(run);
+        const tools = isDeepStrictEqual(expected, answerOf(run)) ? toolsOf(run) : [];
+        database.run(
+          "DELETE FROM examples WHERE dataset = ? AND example ->> '$.metadata.runId' = ?",
+          name,
+          runId,
+        );
         const fields = { input: run.input, expected, tools: tools.length > 0 ? tools : undefined };
         for (const example of identify([{ ...fields, metadata: { runId } }])) {
           this.#store(name, example);

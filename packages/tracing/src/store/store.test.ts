@@ -153,3 +153,13 @@ test("datasets take examples and runs, all or none, and each once", async () => 
   );
   expect(await tracer.datasets.list()).toEqual([]);
 });
+
+test("a corrected run replaces its example, without the tools that gave the wrong answer", async () => {
+  const { tracer, callbacks } = newTracer();
+  await searchingAgent().invoke("When?", { callbacks, runId: "r" });
+  await tracer.datasets.addRuns("d", ["r"]);
+  await tracer.datasets.addRuns("d", [{ runId: "r", expected: "Never." }]);
+  expect(await tracer.datasets.get("d")).toEqual([
+    { id: expect.any(String), input: "When?", expected: "Never.", metadata: { runId: "r" } },
+  ]);
+});
