@@ -1,6 +1,7 @@
 import type { Document } from "@hawser/core";
 import { locationOf } from "../splitters/location.ts";
 import type { Span } from "../splitters/spans.ts";
+import { numbersAsIn } from "./numbers.ts";
 import { findQuote } from "./quotes.ts";
 import type { Citation, Claim } from "./reply.ts";
 import { type Evidence, Support } from "./support.ts";
@@ -55,6 +56,7 @@ export function checkClaims(
   const texts = passages.map(({ pageContent }) => pageContent);
   const whole = ({ index }: Evidence) => texts[index] ?? "";
   const quoted = (evidence: Evidence) => whole(evidence).slice(evidence.span?.start, evidence.span?.end);
+  const respell = numbersAsIn(texts);
   const refused: Citation[] = [];
   const used = new Map<number, Span[]>();
   let answer = "";
@@ -64,7 +66,7 @@ export function checkClaims(
     const checked = citations.map((citation) => verify(citation, texts));
     refused.push(...citations.filter((_, index) => !checked[index]));
     const valid = checked.filter((evidence) => evidence !== undefined);
-    const support = new Support(text, question);
+    const support = new Support(respell(text), question);
     let evidence = valid.filter((one) => support.isIn(quoted(one)));
     if (evidence.length === 0) {
       // A small model often answers rightly and then points at the wrong place, or at none.

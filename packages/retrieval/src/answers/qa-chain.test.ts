@@ -201,3 +201,26 @@ test("as a tool, gives the answer with its sources", async () => {
     'Rotterdam\n\nSources:\n[1] law.pdf, page 3\n    "Disputes go to the court in Rotterdam."',
   );
 });
+
+test.each([
+  ["Sales were 12,500 [1].", '["North",3,12500]'],
+  ["Sales were $1,234,567.50 [1].", "[1234567.5]"],
+  ["Sales were 12.500,50 [1].", "Sales: 12500.5"],
+  ["Sales were 12500 [1].", "Sales came to 12 500 units."],
+  ["The range is [0, 255] [1].", "The range is [0,255] for all."],
+  ["It is read from argv[1] [1].", "The name is read from argv[1] at the start."],
+  ["See Donoghue v Stevenson [1932] AC 562 [1].", "Donoghue v Stevenson [1932] AC 562 set the rule."],
+])("keeps the numbers of %j", async (reply, passage) => {
+  const { answer } = await ask(reply, "What were sales?", {
+    retriever: { invoke: async () => [doc(passage)] },
+  });
+  expect(answer).toBe(reply);
+});
+
+test("does not take one number for another, and quotes a number with its sign", async () => {
+  const options = { retriever: { invoke: async () => [doc("Balance: -$12500", { source: "a" })] } };
+  expect(await ask("It is 12,600 [1].", "What is the balance?", options)).toEqual(UNKNOWN);
+  expect((await ask('It is -12,500 [1: "12500"].', "What is the balance?", options)).cited).toEqual([
+    ["a", "-$12500"],
+  ]);
+});

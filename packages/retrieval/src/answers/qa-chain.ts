@@ -97,7 +97,11 @@ export class RetrievalQAChain extends Runnable<string, CitedAnswer> {
       const responseFormat =
         citations === "json" ? { name: "cited_answer", schema: replySchema(shown.length) } : undefined;
       const reply = wholeTextOf(await runStep(model, { messages, responseFormat }, run));
-      const claims = readReply(reply, citations === "json");
+      const claims = readReply(
+        reply,
+        citations === "json",
+        shown.map(({ pageContent }) => pageContent),
+      );
       return { claims, ...checkClaims(claims, shown, question) };
     };
     const first = await ask(model.capabilities.structuredOutput ? "json" : "inline", passages);

@@ -28,11 +28,13 @@ export function findQuote(text: string, quote: string): Span | undefined {
     next = at + wanted.length;
   }
   const [from, to] = [spans[first], spans[next - 1]];
-  // The mark that closes the last word, such as a percent sign or a full stop, goes with it.
+  // A number's sign and currency go with it, as does the mark that closes the last word.
+  const before = text.slice(Math.max(0, (from?.start ?? 0) - 3), from?.start);
+  const signs = /(?:(?<![\p{L}\p{N}])[-−–]\p{Sc}?|\p{Sc}[-−–]?)$/u.exec(before)?.[0] ?? "";
   return (
     from &&
     to && {
-      start: from.start,
+      start: from.start - signs.length,
       end: to.end + (/^[%.!?。！？)]*/.exec(text.slice(to.end, to.end + 3))?.[0].length ?? 0),
     }
   );

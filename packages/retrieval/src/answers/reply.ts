@@ -37,13 +37,34 @@ const MARKERS = new RegExp(`\`\`\`[^]*?\`\`\`|\`[^\`\\n]*\`|((?:[ \\t]?${MARKER}
 /** Words in quotation marks just before a marker are given as that passage's own. */
 const QUOTED = /["“«「]([^"“”«»「」]{8,1000})["”»」][\s.,。]{0,3}$/;
 
-function claimsOf(text: string): Claim[] {
+const BRACKETED = /(\p{L}{0,20}[ \t]?)\[(\d+(?:\s*,\s*\d+)*)\]/gu;
+const squeezed = (text: string) => text.replace(/\s/g, "");
+
+/** Blanks the bracketed numbers that are the passages' own words, such as `[80, 443]` or `argv[2]`. */
+function withoutOwnBrackets(text: string, passages: readonly string[]): string {
+  const own = squeezed(passages.join("|"));
+  return text.replace(BRACKETED, (whole, word: string, list: string) => {
+    const numbers = list.split(",").map(Number);
+    const isNoPassage = numbers.some((number) => number > Math.max(99, passages.length));
+    const couldCite =
+      numbers.every((number) => number >= 1 && number <= passages.length) && !/\p{L}$/u.test(word);
+    const isOwn = isNoPassage
+      ? own.includes(squeezed(`[${list}]`))
+      : !couldCite && word.trim() !== "" && own.includes(squeezed(whole));
+    return isOwn ? "_".repeat(whole.length) : whole;
+  });
+}
+
+function claimsOf(text: string, passages: readonly string[]): Claim[] {
   const claims: Claim[] = [];
   let start = 0;
-  for (const { 0: whole, 1: markers, 4: stop = "", index } of text.matchAll(MARKERS)) {
+  for (const { 0: whole, 1: markers, 4: stop = "", index } of withoutOwnBrackets(text, passages).matchAll(
+    MARKERS,
+  )) {
     if (!markers) continue;
     const said = text.slice(start, index);
-    const citations = Array.from(markers.matchAll(new RegExp(MARKER, "gi"))).flatMap(
+    const given = text.slice(index, index + markers.length);
+    const citations = Array.from(given.matchAll(new RegExp(MARKER, "gi"))).flatMap(
       ([, numbers = "", quote]) =>
         numbers
           .split(",")
@@ -73,14 +94,14 @@ function toCitation(given: unknown): Citation {
 }
 
 /** Reads a reply, whether it is JSON of `replySchema` or prose with `[1]` markers. */
-export function readReply(text: string, structured: boolean): Claim[] {
+export function readReply(text: string, structured: boolean, passages: readonly string[]): Claim[] {
   // A server may ignore the schema, and a model that was asked for prose may answer in JSON.
   const isJson = structured
     ? /^\s*(?:```\w*\s*)?\{/.test(text)
     : /^\s*(?:```\w*\s*)?\{\s*"answer"/.test(text);
   const reply = isJson ? extractJson(text) : undefined;
-  if (!isRecord(reply)) return claimsOf(text);
-  const claims = claimsOf(typeof reply.answer === "string" ? reply.answer : "");
+  if (!isRecord(reply)) return claimsOf(text, passages);
+  const claims = claimsOf(typeof reply.answer === "string" ? reply.answer : "", passages);
   const citations = Array.isArray(reply.citations) ? reply.citations.map(toCitation) : [];
   if (citations.length === 0) return claims;
   return [{ text: claims.map((claim) => claim.text).join(""), citations, inline: false }];
