@@ -33,6 +33,9 @@ const SPOKEN: [RegExp, string][] = [
 ];
 const NUMBER = /(?:\d[\d_]*\.?\d*|\.\d+)(?:e[-+]?\d+)?/iy;
 const NUMBER_WITH_COMMAS = /\d+(?:,\d+)+(?:\.\d+)?/y;
+const GROUPED = /[1-9]\d{0,2}(?:,\d{3})+(?!\d)/y;
+/** The whole of a call that needs several values, so that its commas can only part them. */
+const SEVERAL = /(?<=(?:min|max|pow|hypot|atan2)\s*\(\s*)[1-9]\d{0,2}(?:,[1-9]\d\d)+\s*\)/iy;
 const WORD = /(?:math\.)?(x(?![a-z])|[a-z][a-z\d]*|π)|\*\*|\/\/|\S/iy;
 
 /** Outside a function's brackets a comma belongs to its number, where it can mean two things. */
@@ -53,6 +56,8 @@ class Reader {
   #index = 0;
   #depth = 0;
   #inArguments = false;
+  /** Commas before this index are known to part values. */
+  #listEnd = 0;
 
   constructor(text: string) {
     this.#text = text;
@@ -130,6 +135,13 @@ class Reader {
   }
 
   #atom(): Value {
+    const [grouped] = (this.#inArguments && this.#index >= this.#listEnd && this.#match(GROUPED)) || [];
+    if (grouped && !this.#match(SEVERAL)) {
+      throw invalidSum(
+        `The comma in ${grouped} is ambiguous. Write numbers with no commas, and put a space after a comma between values.`,
+      );
+    }
+    if (grouped) this.#listEnd = this.#index + grouped.length;
     const number = (this.#inArguments ? null : this.#match(NUMBER_WITH_COMMAS)) ?? this.#match(NUMBER);
     if (number) {
       this.#index += number[0].length;

@@ -34,6 +34,7 @@ const bySize = (value: Value, change: (size: Value) => Value) =>
   isNegative(value) ? negated(change(negated(value))) : change(value);
 
 function round(value: Value, places: Value = ZERO): Value {
+  if (!Number.isInteger(toNumber(places))) throw invalidSum("round needs a whole number of places.");
   const scale = operate("^", whole(10n), places);
   return bySize(value, (size) => operate("/", floor(operate("+", operate("*", size, scale), HALF)), scale));
 }
@@ -69,7 +70,7 @@ const FUNCTIONS = new Map<string, Entry>([
   ["cos", inexact(1, 1, wave(Math.cos))],
   ["tan", inexact(1, 1, (x) => wave(Math.sin)(x) / (wave(Math.cos)(x) || NaN))],
   ["ln", inexact(1, 1, Math.log)],
-  ["log", inexact(1, 2, (x, base = Math.E) => Math.log(x) / Math.log(base))],
+  ["log", inexact(1, 2, (x, base = Math.E) => Math.log(x) / Math.log(base || NaN))],
   ["atan2", inexact(2, 2, Math.atan2)],
   ["hypot", inexact(1, Infinity, Math.hypot)],
   ["abs", [1, 1, (x) => (isNegative(x) ? negated(x) : x)]],
