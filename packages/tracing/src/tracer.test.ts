@@ -10,7 +10,7 @@ import {
   traceable,
 } from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
-import { describe, expect, test } from "@jest/globals";
+import { describe, expect, jest, test } from "@jest/globals";
 import * as fc from "fast-check";
 import { bytesOf, DOCUMENTS, newTracer, searchingAgent, searchingModel } from "../test/setup.ts";
 
