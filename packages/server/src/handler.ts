@@ -43,7 +43,15 @@ export function createHandler(options: HandlerOptions): Handler {
         route.method === "post"
           ? await readJson(request, limits, cancellation)
           : Object.fromEntries(new URL(request.url).searchParams);
-      const reply = await route.handle({ request, options, account, cancellation, id, body });
+      const reply = await route.handle({
+        request,
+        options,
+        account,
+        cancellation,
+        report: onError,
+        id,
+        body,
+      });
       if (!("produce" in reply)) return reply;
       isStreaming = true;
       return eventStream(reply, place, limits, explain);

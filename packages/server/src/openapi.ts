@@ -3,7 +3,7 @@ import type { HandlerOptions } from "./options.ts";
 import type { Route } from "./routes/route.ts";
 import { Conversation } from "./routes/runs.ts";
 import { ERROR, object, TEXT } from "./routes/shapes.ts";
-import { takesMessages } from "./runs.ts";
+import { takesMessages } from "./input.ts";
 
 const asJson = (schema: JsonSchema) => ({ "application/json": { schema } });
 

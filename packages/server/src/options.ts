@@ -72,6 +72,8 @@ export interface HandlerOptions {
   fromChat?: (messages: Message[]) => unknown;
   /** True lets clients send system messages. By default they reach the model as the user's own words. */
   systemMessages?: boolean;
+  /** True shows clients what a failed tool threw. By default only the model and `onError` are told. */
+  toolErrors?: boolean;
   /** Makes the `context` that tools are given. */
   context?: (request: Request, userId: string) => unknown;
   /** Traces every run, and keeps what is sent to `/runs/{id}/feedback`. */

@@ -1,12 +1,5 @@
 import type { AgentEvent, AgentStep, PendingCall } from "@hawser/agents";
-import {
-  type AssistantMessage,
-  IncompleteReplyError,
-  isIncomplete,
-  isRecord,
-  textOf,
-  type Usage,
-} from "@hawser/core";
+import { IncompleteReplyError, isIncomplete, isRecord, isReply, textOf, type Usage } from "@hawser/core";
 
 /** How a run came out, in one form for agents, workflows, chains and models. */
 export type Outcome = Ending & { steps?: Omit<AgentStep, "reply">[] };
@@ -25,12 +18,6 @@ function isResult(value: unknown): value is Ending & { steps?: AgentStep[] } {
     typeof value.runId === "string" &&
     isRecord(value.usage) &&
     STATUSES.includes(value.status)
-  );
-}
-
-function isReply(value: unknown): value is AssistantMessage {
-  return (
-    isRecord(value) && value.role === "assistant" && Array.isArray(value.content) && "finishReason" in value
   );
 }
 

@@ -108,7 +108,7 @@ form.onsubmit = async (event) => {
   const input = field.value;
   add("user", input);
   field.value = "";
-  if (!(await follow("stream", { input, sessionId: sessionStorage.session }))) field.value = input;
+  if (!(await follow("stream", { message: input, sessionId: sessionStorage.session }))) field.value = input;
 };
 fresh.onclick = () => {
   delete sessionStorage.session;

@@ -1,8 +1,8 @@
 import type { Decision } from "@hawser/agents";
 import {
   type Cancellation,
+  HawserError,
   invokeStep,
-  isRecord,
   type Message,
   type Run,
   type RunOptions,
@@ -12,8 +12,10 @@ import {
 } from "@hawser/core";
 import type { Account } from "./account.ts";
 import { notFound } from "./http/errors.ts";
-import type { HandlerOptions, Servable } from "./options.ts";
+import { fromClient, soleVariable, takesMessages } from "./input.ts";
+import type { HandlerOptions } from "./options.ts";
 import { type Outcome, toOutcome } from "./outcome.ts";
+import { hideIn, shownOutcome } from "./tool-errors.ts";
 
 /** One request, once its user is known. */
 export interface Visit {
@@ -21,6 +23,8 @@ export interface Visit {
   readonly options: HandlerOptions;
   readonly account: Account;
   readonly cancellation: Cancellation;
+  /** Hears of a failure that the client is not shown. */
+  readonly report: (error: unknown) => void;
 }
 
 /** A run that is about to start or resume. */
@@ -39,10 +43,6 @@ export function headersOf({ runId, sessionId }: Job): Record<string, string> {
   };
 }
 
-/** Whether its input is a conversation. */
-export const takesMessages = (agent: Servable) =>
-  agent.kind === "model" || (agent.kind === "agent" && "getRun" in agent);
-
 async function runOptions({ request, options, account, cancellation }: Visit): Promise<RunOptions> {
   const { tracer, callbacks = [] } = options;
   return {
@@ -54,10 +54,11 @@ async function runOptions({ request, options, account, cancellation }: Visit): P
 }
 
 async function drain(
+  { options }: Visit,
   stream: RunStream<unknown, unknown>,
   onChunk: (chunk: unknown) => void,
 ): Promise<unknown> {
-  for await (const chunk of stream) onChunk(chunk);
+  for await (const chunk of stream) onChunk(options.toolErrors ? chunk : hideIn(chunk));
   return stream.result;
 }
 
@@ -79,11 +80,17 @@ export async function newJob(
   const step = { name, kind, streams, verbose, execute };
   const perform: Job["perform"] = async (onChunk) => {
     const output = await (onChunk
-      ? drain(streamStep(step, input, options), onChunk)
+      ? drain(visit, streamStep(step, input, options), onChunk)
       : invokeStep(step, input, options));
     const outcome = toOutcome(output, root?.usage);
+    if (outcome.status === "paused" && !agent.resume) {
+      throw new HawserError(
+        "invalid_option",
+        "An agent paused for an approval inside a chain, which cannot be resumed. Serve the agent itself, or put it in a workflow.",
+      );
+    }
     if (outcome.status === "paused") await account.setPaused(runId, true);
-    return outcome;
+    return shownOutcome(outcome, visit.options, visit.report);
   };
   return { runId, sessionId, perform };
 }
@@ -98,27 +105,13 @@ export async function resumedJob(visit: Visit, runId: string, decisions: readonl
     if (!agent.resume || !agent.resumeStream) throw notFound("run");
     const outcome = toOutcome(
       await (onChunk
-        ? drain(agent.resumeStream(runId, decisions, options), onChunk)
+        ? drain(visit, agent.resumeStream(runId, decisions, options), onChunk)
         : agent.resume(runId, decisions, options)),
     );
     await account.setPaused(runId, outcome.status === "paused");
-    return outcome;
+    return shownOutcome(outcome, visit.options, visit.report);
   };
   return { runId, sessionId, perform };
-}
-
-/** A client's messages, which speak with no more authority than the user has. */
-export function fromClient(messages: Message[], { systemMessages }: HandlerOptions): Message[] {
-  return messages.map((message) =>
-    message.role === "system" && !systemMessages ? { ...message, role: "user" } : message,
-  );
-}
-
-/** The one variable of the prompt that a chain starts with, if there is such a thing. */
-function soleVariable(agent: Servable): string | undefined {
-  const first: unknown = "steps" in agent && Array.isArray(agent.steps) ? agent.steps[0] : agent;
-  const names = isRecord(first) && first.kind === "prompt" ? first.inputVariables : undefined;
-  return Array.isArray(names) && names.length === 1 ? String(names[0]) : undefined;
 }
 
 /**

@@ -3,7 +3,8 @@ import { z } from "zod";
 import { SessionId } from "../account.ts";
 import { HttpError, json } from "../http/errors.ts";
 import type { EventReply } from "../http/event-stream.ts";
-import { fromClient, headersOf, type Job, newJob, resumedJob, takesMessages } from "../runs.ts";
+import { fromClient, refuseForged, takesMessages } from "../input.ts";
+import { chatJob, headersOf, type Job, newJob, resumedJob } from "../runs.ts";
 import { endingInQuestion, MediaUrl, MOST_MESSAGES } from "./content.ts";
 import { parse, route, type RouteInput } from "./route.ts";
 import { list, object, RESULT, RUN } from "./shapes.ts";
@@ -24,7 +25,16 @@ export const Conversation = z.union([z.string(), z.array(Message).max(MOST_MESSA
   error: 'expected text, or messages such as [{ "role": "user", "content": "Hello" }]',
 });
 
-const Start = z.strictObject({ input: z.unknown().optional(), sessionId: SessionId.optional() });
+const Start = z
+  .strictObject({
+    input: z.unknown().optional(),
+    message: z.string().optional(),
+    sessionId: SessionId.optional(),
+  })
+  .refine(
+    ({ input, message }) => input === undefined || message === undefined,
+    "give input or message, not both",
+  );
 
 const Decision = z.discriminatedUnion("decision", [
   z.strictObject({ id: z.string(), decision: z.literal("approve") }),
@@ -36,6 +46,9 @@ const EVENTS = "`start` with the ids, a `chunk` for each chunk, and last either 
 
 async function start(visit: RouteInput<z.infer<typeof Start>>): Promise<Job> {
   const { options, body } = visit;
+  if (body.message !== undefined)
+    return chatJob(visit, endingInQuestion(toMessages(body.message)), body.sessionId);
+  if (!takesMessages(options.agent)) refuseForged(body.input, options);
   const input = options.input ? await parse(options.input, body.input, "input") : body.input;
   if (!takesMessages(options.agent)) return newJob(visit, input, body.sessionId);
   const messages = endingInQuestion(toMessages(await parse(Conversation, input, "input")));

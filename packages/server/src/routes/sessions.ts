@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { json } from "../http/errors.ts";
+import { shownTurn } from "../tool-errors.ts";
 import { route } from "./route.ts";
 import { COUNT, list, object, TEXT } from "./shapes.ts";
 
@@ -40,9 +41,10 @@ export const SESSION_ROUTES = [
         ),
       ),
     }),
-    async handle({ account, id, body: { limit, from = -limit } }) {
+    async handle({ account, options, id, body: { limit, from = -limit } }) {
       const history = await account.historyOf(id);
-      return json({ id, turns: await history.turns(account.sessionKey(id), { from, limit }) });
+      const turns = await history.turns(account.sessionKey(id), { from, limit });
+      return json({ id, turns: turns.map((turn) => shownTurn(turn, options)) });
     },
   }),
   route({
