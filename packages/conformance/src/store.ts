@@ -88,6 +88,10 @@ export function storeCases(subject: StoreSubject): ConformanceCase[] {
       for (const [index, log] of logs.entries())
         assert.deepEqual(plain(await store.read(log)), [{ position: 0, value: String(index) }]);
       assert.deepEqual([...(await store.keys(space))].sort(), NAMES.toSorted());
+      for (const prefix of NAMES) {
+        const starting = NAMES.filter((name) => name.startsWith(prefix));
+        assert.deepEqual([...(await store.keys(space, prefix))].sort(), starting.sort());
+      }
     }),
 
     test("text that is not Unicode is kept exactly or refused, never changed", async (store, space) => {

@@ -87,9 +87,10 @@ export class PostgresStore implements LogStore {
     );
   }
 
-  async keys(space: string): Promise<string[]> {
-    checkStorable(space);
-    const rows = await this.#query<LogName>(`SELECT key FROM ${this.#prefix}_logs WHERE space = $1`, space);
+  async keys(space: string, prefix = ""): Promise<string[]> {
+    checkStorable(space, prefix);
+    const sql = `SELECT key FROM ${this.#prefix}_logs WHERE space = $1 AND starts_with(key, $2)`;
+    const rows = await this.#query<LogName>(sql, space, prefix);
     return rows.map(({ key }) => key);
   }
 

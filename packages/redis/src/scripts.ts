@@ -25,7 +25,12 @@ export const SCRIPTS = {
     if start < 0 then start = math.max(0, length + start) end
     local stop = math.min(length, start + tonumber(ARGV[2]))
     return { start, start < stop and redis.call('LRANGE', log, start, stop - 1) or {} }`),
-  keys: script(`return redis.call('SMEMBERS', keys)`),
+  keys: script(`
+    local matching = {}
+    for _, key in ipairs(redis.call('SMEMBERS', keys)) do
+      if key:sub(1, #ARGV[1]) == ARGV[1] then matching[#matching + 1] = key end
+    end
+    return matching`),
   remove: script(`
     redis.call('LLEN', log)
     redis.call('SREM', keys, ARGV[1])

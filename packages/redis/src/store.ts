@@ -74,8 +74,8 @@ export class RedisStore implements LogStore {
     return values.map((value, index) => ({ position: start + index, value }));
   }
 
-  keys(space: string): Promise<string[]> {
-    return this.#run("keys", { space, key: "" });
+  keys(space: string, prefix = ""): Promise<string[]> {
+    return this.#run("keys", { space, key: "" }, prefix);
   }
 
   async remove(log: LogName): Promise<void> {

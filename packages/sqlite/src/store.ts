@@ -59,10 +59,12 @@ export class SqliteStore implements LogStore {
     return Array.from(rows, ({ position, value }) => ({ position, value }));
   }
 
-  async keys(space: string): Promise<string[]> {
-    checkStorable(space);
-    const sql = "SELECT key FROM entries WHERE space = ? AND position = 0";
-    return Array.from(await this.#file.use(() => this.#file.all<LogName>(sql, space)), ({ key }) => key);
+  async keys(space: string, prefix = ""): Promise<string[]> {
+    checkStorable(space, prefix);
+    // No byte of UTF-8 is as high as FF.
+    const sql = "SELECT key FROM entries WHERE space = ? AND position = 0 AND key >= ? AND key < ? || x'ff'";
+    const rows = await this.#file.use(() => this.#file.all<LogName>(sql, space, prefix, prefix));
+    return Array.from(rows, ({ key }) => key);
   }
 
   /**

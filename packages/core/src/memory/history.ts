@@ -107,11 +107,14 @@ export class ChatHistory {
     );
   }
 
-  /** The ids of all sessions that hold anything, sorted. */
-  async sessions(): Promise<string[]> {
-    return [
-      ...new Set([...(await this.store.keys("turns")), ...(await this.store.keys("session-runs"))]),
-    ].sort();
+  /** The ids of all sessions that hold anything and start with `prefix`, sorted. */
+  async sessions(prefix = ""): Promise<string[]> {
+    const ids = [
+      ...(await this.store.keys("turns", prefix)),
+      ...(await this.store.keys("session-runs", prefix)),
+    ];
+    // What is listed here may be deleted, so a store that ignores the prefix must not be believed.
+    return [...new Set(ids)].filter((id) => id.startsWith(prefix)).sort();
   }
 
   /** A session as plain JSON. */
@@ -124,8 +127,7 @@ export class ChatHistory {
   /** Erases a session with its summaries, runs and sub-agents' sessions, once any turn in progress has ended. */
   async delete(sessionId: string): Promise<void> {
     await this.exclusively(sessionId, undefined, async () => {
-      for (const other of await this.sessions())
-        if (other.startsWith(sessionId + SUB_SESSION)) await this.delete(other);
+      for (const other of await this.sessions(sessionId + SUB_SESSION)) await this.delete(other);
       // The turns go last, so that a deletion that is cut short leaves the session listed.
       for (const runId of await this.runs(sessionId)) await this.store.remove(runLog(runId));
       for (const space of ["summaries", "session-runs", "turns"])

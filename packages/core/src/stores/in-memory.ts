@@ -20,8 +20,8 @@ export class InMemoryStore implements LogStore {
     return values.slice(start, start + limit).map((value, index) => ({ position: start + index, value }));
   }
 
-  async keys(space: string): Promise<string[]> {
-    return [...(this.#spaces.get(space)?.keys() ?? [])];
+  async keys(space: string, prefix = ""): Promise<string[]> {
+    return [...(this.#spaces.get(space)?.keys() ?? [])].filter((key) => key.startsWith(prefix));
   }
 
   async remove({ space, key }: LogName): Promise<void> {

@@ -32,8 +32,8 @@ export interface LogStore {
   append(log: LogName, value: string, at?: number): Promise<number | undefined>;
   /** Entries in order. The cost depends on how many are read, not on the length of the log. */
   read(log: LogName, range?: LogRange): Promise<LogEntry[]>;
-  /** The keys of the logs in `space`, in any order. */
-  keys(space: string): Promise<string[]>;
+  /** The keys of the logs in `space`, in any order. With `prefix`, only those that start with it. */
+  keys(space: string, prefix?: string): Promise<string[]>;
   /** Erases a log. One that does not exist is no error. */
   remove(log: LogName): Promise<void>;
   /**
