@@ -1,4 +1,5 @@
 import { HawserError, preview } from "../errors.ts";
+import { isRecord } from "../json.ts";
 import type { AssistantMessage, FinishReason, Message, Part, Role, ToolCallPart } from "./message.ts";
 
 /** The text of a message, of a streamed chunk or of a string. Reasoning is left out. */
@@ -57,6 +58,13 @@ export class IncompleteReplyError extends HawserError {
     super("incomplete_reply", `${INCOMPLETE[reply.finishReason]} It said: ${preview(textOf(reply), 200)}`);
     this.reply = reply;
   }
+}
+
+/** Whether `value` is what a model gives. */
+export function isReply(value: unknown): value is AssistantMessage {
+  return (
+    isRecord(value) && value.role === "assistant" && Array.isArray(value.content) && "finishReason" in value
+  );
 }
 
 /** Whether a message is a reply that was cut off or refused. */

@@ -1,6 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, describe, expect, jest, test } from "@jest/globals";
-import { ChatModel, InMemoryCache, ModelError, RateLimiter, textOf, toModelError } from "@hawser/core";
+import {
+  ChatModel,
+  InMemoryCache,
+  ModelError,
+  parallel,
+  PromptTemplate,
+  RateLimiter,
+  StringOutputParser,
+  textOf,
+  toModelError,
+} from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
 import * as fc from "fast-check";
 import { z } from "zod";
@@ -266,4 +276,21 @@ describe("withStructuredOutput", () => {
     expect([chunks[0], chunks.at(-1)]).toEqual([["a"], ["a", "b"]]);
     expect(model.requests[0].responseFormat.schema.type).toBe("object");
   });
+});
+
+test("a cut reply goes neither into a prompt nor out of a tool", async () => {
+  const model = new FakeChatModel({ replies: () => ({ text: "The dose is 1", finishReason: "length" }) });
+  const polishing = parallel({ draft: model }).pipe(PromptTemplate.fromTemplate("Polish: {draft}"));
+  const naming = { name: "ask", description: "Asks." };
+  for (const step of [polishing, model.asTool(naming)])
+    await expect(step.invoke("Dose?")).rejects.toMatchObject({ code: "incomplete_reply" });
+  expect(await new FakeChatModel({ replies: ["Ten."] }).asTool(naming).invoke("Dose?")).toBe("Ten.");
+});
+
+test("a reply that ends inside its reasoning is cut, and not an empty answer", async () => {
+  const chain = provider((_, call) => {
+    call.push({ type: "text", text: "<think>Three knots. Let me" });
+    call.push({ type: "finish", reason: "stop" });
+  }).pipe(new StringOutputParser());
+  await expect(chain.invoke("Knots?")).rejects.toMatchObject({ code: "incomplete_reply" });
 });

@@ -82,6 +82,8 @@ export class ReplyBuilder {
     let { finishReason } = this;
     const whole = finishReason === "stop" || finishReason === "tool-calls";
     if (whole) finishReason = this.#calls.length > 0 ? "tool-calls" : "stop";
+    // A reply that ends inside its reasoning never reached an answer, whatever the server says.
+    if (finishReason === "stop" && this.#think?.isThinking) finishReason = "length";
     for (const [call, text] of this.#calls) {
       parseArguments(call, text, whole);
       this.#emit(call);

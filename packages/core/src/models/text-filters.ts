@@ -53,6 +53,11 @@ export class ThinkSplitter {
     this.#onReasoning = onReasoning;
   }
 
+  /** Whether the block has opened, and not closed. */
+  get isThinking(): boolean {
+    return this.#state === "thinking";
+  }
+
   /** Returns the part of `chunk` that is known to be outside the block. */
   push(chunk: string): string {
     if (this.#state === "text") return chunk;

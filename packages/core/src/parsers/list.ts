@@ -2,9 +2,36 @@ import { extractJson, OutputParserError } from "./json/extract.ts";
 import { OutputParser } from "./parser.ts";
 import { withoutEndTokens, withoutReasoning } from "./reply-text.ts";
 
-const MARKER = /^(?:[-*+•]\s+|\d+[.)]\s+|\d+、)/;
+const MARKER = /^(?:[-*+•]\s+|\d+[.)]\s+|\d+、|\[\d+\]\s+)/;
 /** An item of a one-line list: quoted, or up to a comma that does not group a number's digits. */
 const ITEM = /\s*(?:"([^"]*)"\s*(?=[,，、]|$)|((?:[^,，、]|(?<=\d),(?=\d{3}(?!\d)))+))/g;
+
+const indentOf = (line: string) => line.length - line.trimStart().length;
+
+/** One marked line among plain ones is a name such as "1. FC Köln", unless the line before announces it. */
+function isMarked(lines: readonly string[]): boolean {
+  const count = lines.filter((line) => MARKER.test(line)).length;
+  const first = lines.findIndex((line) => MARKER.test(line));
+  if (count !== 1 || !/^\d/.test(lines[first] ?? "")) return count > 0;
+  return lines.length === 1 || /[:：]$/.test(lines[first - 1] ?? "");
+}
+
+/** The marked lines, each with the indented ones after it. Other lines are talk round the list. */
+function markedItems(lines: readonly string[]): string[] {
+  const items: string[] = [];
+  let indent = Infinity;
+  for (const line of lines) {
+    const text = line.trim();
+    if (MARKER.test(text)) items.push(text);
+    else if (indentOf(line) > indent) items.push(`${items.pop()} ${text}`);
+    if (MARKER.test(text)) indent = indentOf(line);
+    else if (indentOf(line) <= indent) indent = Infinity;
+  }
+  const [only = ""] = items;
+  const inline = items.length === 1 ? only.split(/[,;]?\s+(?=\d+[.)]\s)/) : [];
+  const isCounted = inline.length > 1 && inline.every((item, index) => parseInt(item) === index + 1);
+  return (isCounted ? inline : items).map((item) => item.replace(MARKER, ""));
+}
 
 /** Reads a list: bulleted, numbered, one item a line, separated by commas, or a JSON array. */
 export class ListOutputParser extends OutputParser<string[]> {
@@ -15,13 +42,11 @@ export class ListOutputParser extends OutputParser<string[]> {
     const answer = withoutReasoning(reply);
     if (answer === undefined)
       throw new OutputParserError("The reply ends inside its reasoning, before any list.", reply);
-    const lines = withoutEndTokens(answer)
+    const written = withoutEndTokens(answer)
       .split("\n")
-      .map((line) => line.trim())
-      .filter((line) => line !== "" && !line.startsWith("```"));
-    if (lines.some((line) => MARKER.test(line))) {
-      return lines.filter((line) => MARKER.test(line)).map((line) => line.replace(MARKER, ""));
-    }
+      .filter((line) => line.trim() !== "" && !line.trimStart().startsWith("```"));
+    const lines = written.map((line) => line.trim());
+    if (isMarked(lines)) return markedItems(written);
     if (lines.length > 1 && /[:：]$/.test(lines[0] ?? "")) lines.shift();
     if (/^\[\s*(["'\d\]]|$)/.test(lines[0] ?? "")) {
       const items = extractJson(lines.join("\n"));

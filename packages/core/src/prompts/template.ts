@@ -2,8 +2,8 @@ import type { Document } from "../documents/document.ts";
 import { HawserError, preview } from "../errors.ts";
 import { isRecord } from "../json.ts";
 import type { Message, MessageInput } from "../messages/message.ts";
-import { toMessages } from "../messages/normalize.ts";
-import { textOf, transcriptOf } from "../messages/text.ts";
+import { toMessage, toMessages } from "../messages/normalize.ts";
+import { isReply, transcriptOf, wholeTextOf } from "../messages/text.ts";
 
 /** The variables of a template literal. For a string that is not a literal, any name. */
 export type VariablesOf<T extends string, Found extends string = never> = string extends T
@@ -69,7 +69,7 @@ function toText(value: unknown, name: string): string {
   if (typeof value === "string") return value;
   if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint")
     return String(value);
-  if (isMessage(value)) return toMessages([value]).map(textOf).join("");
+  if (isMessage(value)) return wholeTextOf(isReply(value) ? value : toMessage(value));
   if (Array.isArray(value)) {
     if (value.every(isMessage)) return transcriptOf(toMessages(value));
     if (value.every(isDocument)) return value.map((document) => document.pageContent).join("\n\n");

@@ -1,6 +1,7 @@
 import type { RunKind } from "../callbacks/events.ts";
 import { checkCount, HawserError, preview } from "../errors.ts";
 import { isRecord } from "../json.ts";
+import { isReply, wholeTextOf } from "../messages/text.ts";
 import { type AsToolOptions, runnableTool, type Tool } from "../tools/tool.ts";
 import { withAmbientRun } from "./ambient.ts";
 import { isPromise, type MaybePromise } from "./cancellation.ts";
@@ -80,7 +81,10 @@ export abstract class Runnable<in I, out O, out C = O> implements Step<I, O, C> 
 
   /** Offers this runnable to an agent. Unless it takes a string, give the `schema` of its input. */
   asTool(options: AsToolOptions<I>): Tool {
-    return runnableTool(options, (input: I, context) => this.invoke(input, context));
+    return runnableTool(options, async (input: I, context) => {
+      const output = await this.invoke(input, context);
+      return isReply(output) ? wholeTextOf(output) : output;
+    });
   }
 }
 
