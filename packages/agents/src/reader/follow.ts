@@ -62,7 +62,7 @@ function followLabels(dialect: Dialect, observer: ReplyObserver): (text: string)
     const answer = reader.sections.at(-1);
     if (!begun && answer?.kind === "answer") {
       begin(reader.sections);
-      if (!stopped) send(answer.lines.join());
+      if (!stopped) send(answer.lines.join("\n"));
     } else if (begun && !live) {
       const opensBare = line.trim() === "```" && !fenced;
       stopped = reader.done || reader.doubtFrom !== undefined || answer?.kind !== "answer" || opensBare;

@@ -3,7 +3,7 @@ import type { SingleReading } from "../strategies/strategy.ts";
 import { findTool, isFinish, isNone, splitCall, toAction } from "./action.ts";
 import { readJsonReply } from "./json-reply.ts";
 import type { Dialect } from "./labels.ts";
-import { isFence, type Section, SectionReader } from "./sections.ts";
+import { isFence, leadsOn, type Section, SectionReader } from "./sections.ts";
 
 /** The conversational format's way of saying that the rest is the answer. */
 const NO_TOOL_NEEDED = /need to use a tool\?[\s*_]{0,8}no\b[*_.!,]*/i;
@@ -48,7 +48,10 @@ function withoutLeakedStop(text: string): string {
 function answerOf(section: Section, doubtFrom: number | undefined): string {
   const { lines } = section;
   // One last labelled line is the start of another turn, unless the answer has announced it.
-  const runsOn = doubtFrom === lines.length - 1 && !/[:：]$/.test(lines.slice(0, -1).join("").trimEnd());
+  const runsOn =
+    doubtFrom === lines.length - 1 &&
+    !leadsOn(lines.at(-2)) &&
+    !/[:：]$/.test(lines.slice(0, -1).join("").trimEnd());
   const last = lines.at(-1) ?? "";
   const cut = runsOn && (/[:：]\W*$/.test(last.slice(-8)) || /^\W{0,8}(question|user)/i.test(last));
   return withoutStrayFence((cut ? lines.slice(0, -1) : lines).join("\n").trim());

@@ -96,6 +96,11 @@ const MORE = Object.entries({
     ["Final Answer: Try this:\nQuestion: Why?", { finish: "Try this:\nQuestion: Why?" }],
     ["Final Answer: Quiz\nQuestion: 1+1?\nAnswer: 2", { finish: "Quiz\nQuestion: 1+1?\nAnswer: 2" }],
     ["Final Answer: 42\nAction: search\nAction Input: more", { finish: "42" }],
+    [
+      "Final Answer: Legs.\nDog: four\nHuman: two\nBird: two",
+      { finish: "Legs.\nDog: four\nHuman: two\nBird: two" },
+    ],
+    ["Final Answer: Quiz.\nTopic: knots\nQuestion: Why?", { finish: "Quiz.\nTopic: knots\nQuestion: Why?" }],
     ["Final Answer: 42\n\nQuestion: What next?", { finish: "42" }],
     ["Final Answer: 42\nObservation:", { finish: "42" }],
     [
@@ -109,6 +114,8 @@ const MORE = Object.entries({
     ["Thought: Do I need to use a tool? No AI: Hi.", { finish: "Hi." }],
     ["Do I need to use a tool? No", RETRY],
     ["Thought: hm", RETRY],
+    ["AI: Fields.\nML: one\nAI: two\nNLP: three", { finish: "Fields.\nML: one\nAI: two\nNLP: three" }],
+    ["A sample:\n\nUser: Hello\n\nAssistant: Hi", { finish: "A sample:\n\nUser: Hello\n\nAssistant: Hi" }],
     ["AI: Hi.\nHuman: Thanks\nAI: Welcome", { finish: "Hi." }],
   ],
   "conversational-chat": [

@@ -28,6 +28,10 @@ const WEAK = new Set([
   "sothefinalansweris",
 ]);
 
+/** Whether the line after this one belongs to the same list or dialogue: "Dog: four legs", or "They are:". */
+export const leadsOn = (line = ""): boolean =>
+  /^\W{0,8}\p{L}[\p{L} *_]{0,24}[:：]|[:：][\s*_]{0,8}$/u.test(line);
+
 /** Whether `line` opens or closes a code fence. */
 export const isFence = (line: string): boolean => FENCE.test(line);
 
@@ -48,6 +52,8 @@ export class SectionReader {
   #wrapped = false;
   #acted = false;
   #mentionsTag = false;
+  /** The answer has announced a dialogue, so its speakers are no labels. */
+  #isDialogue = false;
 
   constructor(dialect: Dialect) {
     this.#dialect = dialect;
@@ -134,12 +140,22 @@ export class SectionReader {
     } else if (inContent && line.split("```").length % 2 === 0) this.#fenced = !this.#fenced;
 
     const label = this.#fenced ? undefined : labelOf(line, this.#dialect);
+    if (label?.kind === "turn" && section && this.#announcesDialogue(section)) {
+      this.#isDialogue = true;
+      section.kind = "answer";
+    }
     if (label && section?.kind === "answer") {
       if (label.style === section.style || section.style === "") this.#labelInAnswer(label, section);
       if (!this.done) section.lines.push(line);
     } else if (label && (!inContent || label.style === section.style)) this.#open(label);
     else if (section) section.lines.push(line);
     else this.sections.push({ kind: "thought", word: "", style: "", lines: [line] });
+  }
+
+  #announcesDialogue({ kind, word, lines }: Section): boolean {
+    const isPlainAnswer =
+      this.#dialect === "conversational" && this.sections.length === 1 && kind === "thought" && word === "";
+    return isPlainAnswer && /[:：]\s{0,8}$/.test(lines.findLast((line) => line.trim() !== "") ?? "");
   }
 
   #open({ kind, word, style, rest }: Label): void {
@@ -153,7 +169,8 @@ export class SectionReader {
 
   #labelInAnswer(label: Label, answer: Section): void {
     if (label.word !== "answer") this.doubtFrom ??= answer.lines.length;
-    if (WEAK.has(label.word)) return;
+    const isSpeaker = label.kind === "turn" || label.kind === "answer";
+    if (WEAK.has(label.word) || (isSpeaker && (this.#isDialogue || leadsOn(answer.lines.at(-1))))) return;
     answer.lines.length = this.doubtFrom ?? answer.lines.length;
     this.doubtFrom = undefined;
     this.done = true;
