@@ -109,6 +109,18 @@ describe("--tools", () => {
     expect(readdirSync(options.cwd)).toHaveLength(1);
   });
 
+  test("a piped line that is no decision is a message, and the call goes on waiting", async () => {
+    const [name, [[called, input], variables]] = Object.entries(WRITERS)[0];
+    const { url } = await serve([]);
+    const options = { env: variables(url), cwd: tempFolder(), home: tempFolder() };
+    const session = ["--tools", name, "--session", "s"];
+    await hawser(["ask", "Go", ...session, ...(await model(call(called, input))).flags], options);
+    const { flags, requests } = await model();
+    await hawser(["chat", ...session, ...flags], { ...options, input: "I am Ann\n" });
+    expect(JSON.stringify(requests[0].body.messages)).toContain("I am Ann");
+    expect(readdirSync(options.cwd)).toEqual([]);
+  });
+
   test.each([
     [["--tools", "youtube-search"], 1, "Set YOUTUBE_API_KEY"],
     [["--tools", "serpapi"], 2, "javascript, python"],

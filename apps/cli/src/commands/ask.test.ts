@@ -21,6 +21,11 @@ describe("ask", () => {
     expect(JSON.parse(stdout)).toMatchObject({ status: "done", output: 'echo "世界"' });
   });
 
+  test("puts piped text after a question that ends in a dash", async () => {
+    const { stdout } = await hawser(["ask", "Sum up:", "-", ...on("echo")], { input: "A text\n" });
+    expect(stdout).toBe('echo "Sum up:\\n\\nA text"\n');
+  });
+
   test.each(["ollama", "cohere", "chatglm", "baichuan"])(
     "reaches %s, with no provider's key",
     async (name) => {

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { type AgentResult, AutonomousAgent, type AutonomousResult } from "@hawser/agents";
 import type { ChatModel, RunOptions } from "@hawser/core";
@@ -6,7 +7,7 @@ import { countFlag, type Flags, type Invocation, UsageError } from "../flags.ts"
 import { chooseModel } from "../model.ts";
 import { decideAndResume, showRun } from "../terminal/answer.ts";
 import { Input } from "../terminal/input.ts";
-import { listenersFor, writeJson } from "../terminal/output.ts";
+import { listenersFor, note, writeJson } from "../terminal/output.ts";
 import { documentsAlone, toolsFor } from "../tools.ts";
 
 async function pursue(
@@ -40,11 +41,22 @@ async function answer(
   }
 }
 
+/** The words, and then standard input if they end in a lone dash, or if there are none. */
+async function questionOf(words: string[], signal: AbortSignal): Promise<string> {
+  if (words.length > 0 ? words.at(-1) !== "-" : process.stdin.isTTY) {
+    // It is not read unasked, since it may belong to a loop round this command, or never end.
+    const stdin = fstatSync(0);
+    if (stdin.isFIFO() || stdin.isFile())
+      note('Standard input is not read. To use it, add a "-" after the question.');
+    return words.join(" ");
+  }
+  signal.addEventListener("abort", () => process.stdin.destroy());
+  return [words.slice(0, -1).join(" "), await text(process.stdin)].join("\n\n");
+}
+
 /** `hawser ask`. */
 export async function run({ flags, words, signal }: Invocation): Promise<void> {
-  const piped = words.length === 0 && !process.stdin.isTTY;
-  signal.addEventListener("abort", () => piped && process.stdin.destroy());
-  const question = (piped ? await text(process.stdin) : words.join(" ")).trim();
+  const question = (await questionOf(words, signal)).trim();
   if (question === "") throw new UsageError('ask needs a question: hawser ask "What is 6 * 7?"');
 
   const model = await chooseModel(flags);

@@ -8,16 +8,13 @@ import { Input } from "../terminal/input.ts";
 import { listenersFor, note, reportError } from "../terminal/output.ts";
 import { documentsAlone } from "../tools.ts";
 
-/** How far back a session is searched for calls that still wait. */
-const RUNS_CHECKED = 50;
-
 async function reviewPending(
   agent: AgentExecutor,
   input: Input,
   flags: Flags,
   options: RunOptions,
 ): Promise<void> {
-  for (const runId of (await agent.memory?.history.runs(options.sessionId, { from: -RUNS_CHECKED })) ?? []) {
+  for (const runId of (await agent.memory?.history.runs(options.sessionId)) ?? []) {
     const stored = await agent.getRun(runId);
     const result =
       stored?.status === "paused" ? await decideAndResume(agent, stored, input, flags, options) : undefined;

@@ -35,11 +35,19 @@ export async function askApproval(
   );
   for (;;) {
     note(`The agent wants to call ${call.tool} with ${shown}\nApprove? (y)es, (n)o, (e)dit, (l)ater`);
-    const answer = (await input.line("? "))?.trim().toLowerCase();
-    if (answer === undefined || answer === "l" || answer === "later") return undefined;
+    const line = await input.line("? ");
+    if (line === undefined) return undefined;
+    const answer = line.trim().toLowerCase();
+    if (answer === "l" || answer === "later") return undefined;
     if (answer === "y" || answer === "yes") return { id, decision: "approve" };
     if (answer === "n" || answer === "no") return { id, decision: "reject" };
-    const value = answer === "e" || answer === "edit" ? await edited(agent, call, input) : undefined;
+    const edits = answer === "e" || answer === "edit";
+    // A script cannot see the question, so any other line of it is its next message.
+    if (!edits && !process.stdin.isTTY) {
+      input.unread(line);
+      return undefined;
+    }
+    const value = edits ? await edited(agent, call, input) : undefined;
     if (value !== undefined) return { id, decision: "edit", input: value };
   }
 }
