@@ -1,6 +1,7 @@
 import { type Document, HawserError, isRecord } from "@hawser/core";
 import { cmapFolder } from "../cmaps.ts";
 import { type ReadOptions, warn } from "../options.ts";
+import { withFields } from "./pdf-fields.ts";
 import { joinRuns, unwrapLines } from "./pdf-layout.ts";
 import { checkStreams } from "./pdf-streams.ts";
 import { cleanText } from "./text.ts";
@@ -32,7 +33,8 @@ export async function readPdf(
       throw new HawserError("too_large", `it has more than the limit of ${MAX_PAGES} pages. Split it.`);
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const text = joinRuns((await page.getTextContent()).items.filter((item) => "str" in item));
+      const runs = (await page.getTextContent()).items.filter((item) => "str" in item);
+      const text = joinRuns(withFields(runs, await page.getAnnotations()));
       const garbled = isGarbled(text);
       if (garbled || text === "") unread.push(number);
       pages.push(garbled ? "" : cleanText(text));
