@@ -20,7 +20,11 @@ export function folderOf(files) {
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 
 /** A PDF with one page for each content stream. /F1 is Helvetica, and /F2 a Chinese font that is not embedded. */
-export function pdfOf(...pages) {
+export const pdfOf = (...pages) => formOf([], ...pages);
+
+/** The same, with these annotations on each page. */
+export function formOf(annotations, ...pages) {
+  const annots = annotations.map((_, index) => `${3 + pages.length * 2 + index} 0 R`).join(" ");
   const fonts =
     "/F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>" +
     "/F2<</Type/Font/Subtype/Type0/BaseFont/SimSun/Encoding/GBK-EUC-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/SimSun" +
@@ -29,9 +33,10 @@ export function pdfOf(...pages) {
     "<</Type/Catalog/Pages 2 0 R>>",
     `<</Type/Pages/Count ${pages.length}/Kids[${pages.map((_, index) => `${3 + index * 2} 0 R`).join(" ")}]>>`,
     ...pages.flatMap((content, index) => [
-      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Resources<</Font<<${fonts}>>>>/Contents ${4 + index * 2} 0 R>>`,
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Annots[${annots}]/Resources<</Font<<${fonts}>>>>/Contents ${4 + index * 2} 0 R>>`,
       `<</Length ${content.length}>>\nstream\n${content}\nendstream`,
     ]),
+    ...annotations.map((annotation) => `<</Type/Annot${annotation}>>`),
   ];
   let file = "%PDF-1.4\n";
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;

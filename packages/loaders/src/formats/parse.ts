@@ -42,8 +42,8 @@ async function read(
       return (await import("./docx.ts")).readDocx(Buffer.from(bytes), options);
     case "csv":
     case "xlsx":
-      return (await (await import("../tables/grids.ts")).readGrids(bytes, format, options)).map(
-        gridToDocument,
+      return (await (await import("../tables/grids.ts")).readGrids(bytes, format, options)).map((grid) =>
+        gridToDocument(grid, options),
       );
     default:
       throw new HawserError(

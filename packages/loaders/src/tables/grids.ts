@@ -7,7 +7,7 @@ import { readXlsxGrids } from "./xlsx.ts";
 export async function readGrids(
   bytes: Uint8Array,
   format: "csv" | "xlsx",
-  options: ReadOptions,
+  options: ReadOptions & { source: string; sheets?: readonly string[] },
 ): Promise<Grid[]> {
   return format === "csv" ? [readCsvGrid(bytes, options)] : readXlsxGrids(Buffer.from(bytes), options);
 }

@@ -1,81 +1,75 @@
-import { readDate } from "./dates.ts";
-import { filled, type RawCell, type Row } from "./grid.ts";
-import { readNumber } from "./numbers.ts";
+import { isValue } from "./cells.ts";
+import { filled, type Row } from "./grid.ts";
+import { findHeader, HEAD_ROWS, headsAnother, isLabels, isRemark } from "./header.ts";
 
-/** The parts of a grid. */
+/** The parts of a table. */
 export interface Layout {
   /** A title, or the details of an export. */
   above: Row[];
   /** Absent if the first row is data. */
   header: Row | undefined;
+  /** A row of `above` that could be the header just as well. */
+  rival?: Row;
   body: Row[];
   /** Footnotes. */
   below: Row[];
 }
 
-/** How far down a header is looked for. */
-const HEAD_ROWS = 30;
+const isLone = (row: Row | undefined) => filled(row).length === 1 && !filled(row).some(isValue);
 
-/** Whether a cell is a number or a date, however it is written. */
-export function isValue(cell: RawCell): boolean {
-  return typeof cell !== "string" || (readNumber(cell) ?? readDate(cell)) !== undefined;
+/** The rows from `start` to the next empty one, as far as they are needed to tell what they hold. */
+function blockAt(rows: readonly Row[], start: number): Row[] {
+  const block = rows.slice(start, start + HEAD_ROWS);
+  const end = block.findIndex(({ apart }) => apart);
+  return end < 0 ? block : block.slice(0, end);
 }
 
-const isRemark = (row: Row) => /[.:*。：]|\s.*\s/.test(filled(row).join());
-const isYear = (cell: RawCell) => /^(?:19|20)\d\d$/.test(String(cell));
-
-/** Whether a row could name columns. Years and, after a word, dates do so in a table of periods. */
-function isLabels(row: Row | undefined): boolean {
-  const cells = filled(row);
-  const values = cells.filter(isValue);
-  if (values.length === 0) return cells.length > 0;
-  return (
-    values.length > 1 &&
-    values.length < (row?.cells.length ?? 0) &&
-    (values.every(isYear) || (values.length > 2 && values.every((cell) => readDate(String(cell)))))
-  );
-}
-
-function headerIndex(rows: readonly Row[]): number {
-  const head = rows.slice(0, HEAD_ROWS);
-  const widths = head.map((row) => filled(row).length);
-  const widest = Math.max(...widths);
-  let index = 0;
-  for (const [next, row] of head.entries()) {
-    const [before, width = 0] = [head[next - 1], widths[next]];
-    if (!before || !isLabels(row)) continue;
-    const widestAbove = Math.max(...widths.slice(0, next));
-    const { apart } = row;
-    // Words alone, over values, are a header and not a row of data.
-    const overValues = filled(head[next + 1]).some(isValue) && !filled(row).some(isValue);
-    const title = widestAbove === 1 && before.cells[row.cells.findIndex((cell) => cell !== "")] !== "";
-    if (widestAbove < width && (apart || overValues || title || widestAbove <= widest / 2)) index = next;
-    // Details of an export come in pairs, which is as wide as a table of two columns.
-    else if (
-      widestAbove === 2 &&
-      width === 2 &&
-      apart &&
-      overValues &&
-      index === 0 &&
-      next <= head.length / 2
-    )
-      index = next;
+/** The body that begins at `start`, and where the next table's title and header are, if there is one. */
+function readBody(rows: readonly Row[], start: number, header: Row | undefined) {
+  const body: Row[] = [];
+  const names = filled(header).join("\n");
+  for (let at = start; at < rows.length; at++) {
+    const row = rows[at];
+    if (!row) break;
+    if (header && row.apart && body.length > 0) {
+      // A long report repeats its header on each page.
+      if (filled(row).join("\n") === names) continue;
+      let next = at;
+      while (next < at + 3 && isLone(rows[next])) next++;
+      const candidate = rows[next];
+      const below = candidate && rows[next + 1]?.apart === false ? blockAt(rows, next + 1) : [];
+      if (candidate && headsAnother(candidate, header, body.slice(-HEAD_ROWS), below))
+        return { body, next: { start: at, index: next } };
+    }
+    body.push(row);
   }
-  return index;
+  return { body };
 }
 
-/** Finds the header, unless `headerRow` gives its number or, as 0, says that there is none. */
-export function findLayout(rows: readonly Row[], headerRow?: number): Layout {
-  const index =
-    headerRow === undefined ? headerIndex(rows) : rows.findIndex(({ number }) => number === headerRow);
-  const header = rows[index];
-  const named = header && (headerRow !== undefined || isLabels(header));
-  const body = rows.slice(named ? index + 1 : Math.max(0, index));
-  // Lone remarks that an empty row parts from the table.
-  const last = body.findLastIndex((row) => filled(row).length > 1 || filled(row).some(isValue));
+/** Takes from a body the lone remarks that an empty row parts from it. */
+function takeNotes(body: Row[]): Row[] {
+  const last = body.findLastIndex((row) => !isLone(row));
   const note = body.findIndex((row, at) => at > last && last >= 0 && row.apart && isRemark(row));
-  const below = note < 0 ? [] : body.splice(note);
-  return { above: rows.slice(0, Math.max(0, index)), header: named ? header : undefined, body, below };
+  return note < 0 ? [] : body.splice(note);
+}
+
+/** The tables of a grid, from the top. `headerRow` gives the first header's number or, as 0, says that there is none. */
+export function findLayouts(rows: readonly Row[], headerRow?: number): Layout[] {
+  const first =
+    headerRow === undefined
+      ? findHeader(rows)
+      : { index: rows.findIndex(({ number }) => number === headerRow) };
+  const layouts: Layout[] = [];
+  let place: { start: number; index: number; rival?: Row } | undefined = { start: 0, ...first };
+  while (place) {
+    const index: number = Math.max(0, place.index);
+    const header = headerRow !== undefined || isLabels(rows[index]) ? rows[place.index] : undefined;
+    const { body, next } = readBody(rows, header ? index + 1 : index, header);
+    const below = takeNotes(body);
+    layouts.push({ above: rows.slice(place.start, index), header, rival: place.rival, body, below });
+    place = next;
+  }
+  return layouts;
 }
 
 /** A name for each column that has a header or a value, by its place in a row. No two differ only in case. */

@@ -13,9 +13,9 @@ export interface Column {
   type: ColumnType;
 }
 
-/** A CSV file or a sheet, as plain data. Every row has one cell for each column. */
+/** A table of a CSV file or a sheet, as plain data. Every row has one cell for each column. */
 export interface Table {
-  /** The file's name without its extension or, in a workbook, the sheet's name. */
+  /** The file's name without its extension or, in a workbook, the sheet's name. A second table there adds `_2`. */
   name: string;
   columns: Column[];
   rows: Cell[][];

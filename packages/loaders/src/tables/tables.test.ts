@@ -5,7 +5,7 @@ import { fixture, folderOf } from "../../test/files.ts";
 import { parseTables, readTables } from "../index.ts";
 
 const read = async (text, options = {}) =>
-  (await parseTables(Buffer.from(text), { source: "t.csv", ...options }))[0];
+  (await parseTables(Buffer.from(text), { source: "t.csv", onWarning() {}, ...options }))[0];
 
 /** The type and values of one column, in a file with semicolons. */
 async function column(cells, options = {}) {

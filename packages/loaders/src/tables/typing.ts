@@ -1,11 +1,11 @@
 import { HawserError, preview } from "@hawser/core";
 import type { ReadOptions } from "../options.ts";
-import { isMissing, survey, type Survey, waysOf } from "./column.ts";
+import { isMissing } from "./cells.ts";
+import { survey, type Survey, waysOf } from "./column.ts";
 import type { DateOrder } from "./dates.ts";
-import type { Grid, RawCell } from "./grid.ts";
-import { columnNames, findLayout } from "./layout.ts";
+import { type Grid, placeOf, type RawCell } from "./grid.ts";
+import { columnNames, type Layout } from "./layout.ts";
 import type { Cell, ColumnType, Table } from "./table.ts";
-import { withoutTotals } from "./totals.ts";
 
 /** Words such as "day" count only alone, since "visits per day" may well be 45,000. */
 const DATE_NAME =
@@ -23,7 +23,7 @@ export interface TableOptions extends ReadOptions {
   skipRows?: readonly number[];
   /** The names of columns to keep as they were written. */
   textColumns?: readonly string[];
-  /** The names of the sheets to read. The default is all. */
+  /** The names of the sheets to read. The default is all that are not hidden. */
   sheets?: readonly string[];
 }
 
@@ -31,6 +31,10 @@ const MARKS = [".", ","] as const;
 const ORDERS = ["dmy", "mdy", "ymd"] as const;
 /** Spreadsheets count days from 1900 or from 1904. These are the years 1954 to 2064. */
 const isDayCount = (value: Cell) => value === null || (Number(value) >= 20_000 && Number(value) <= 60_000);
+
+/** The "m" in "amount" is not a unit. */
+const namesUnit = (name: string, unit: string) =>
+  /^\p{L}+$/u.test(unit) ? name.split(/\P{L}+/u).includes(unit) : name.includes(unit);
 
 interface Source {
   name: string;
@@ -105,7 +109,7 @@ function typeColumn(
         );
       const whole = values.every((value) => value === null || Number.isSafeInteger(value));
       return {
-        name: found.unit && !name.includes(found.unit) ? `${name} (${found.unit})` : name,
+        name: found.unit && !namesUnit(name, found.unit) ? `${name} (${found.unit})` : name,
         type: whole ? "integer" : "number",
         values,
       };
@@ -127,41 +131,30 @@ function typeColumn(
   }
 }
 
-/** A grid as a typed table. What could be read in two ways is an error that names the option to set. */
-export function toTable(grid: Grid, name: string, options: TableOptions): Table {
-  const place = (number: number | undefined) =>
-    `${grid.sheet === undefined ? "" : `sheet ${preview(grid.sheet)}, `}${grid.unit} ${number}`;
-  const refuse = (message: string) => new HawserError("ambiguous_table", `${message}.`);
-  const skipped = new Set(options.skipRows);
-  const layout = findLayout(
-    grid.rows.filter(({ number }) => !skipped.has(number)),
-    options.headerRow,
-  );
-  const { header } = layout;
-  if (!header && options.headerRow)
-    throw refuse(`${place(options.headerRow)} is empty, so it cannot be the headerRow`);
-  if (!header && options.headerRow !== 0) {
-    const [first] = layout.body;
-    throw refuse(
-      `${place(first?.number)} holds values where a header is expected: ${preview(first?.cells.join(" | "))}. Set headerRow to the header's number, or to 0 for none`,
-    );
-  }
-  const body = withoutTotals(layout.body);
-  const wide =
-    header && body.find(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ""));
-  if (wide)
-    throw refuse(
-      `${place(wide.number)} has more fields than the header. Put quotes round a value that holds the delimiter`,
-    );
-
-  const columns = Array.from(columnNames({ ...layout, body: [...body] }), ([index, column]): Source => {
+/** The typed columns and rows of a table. What could be read in two ways is an error that names the option to set. */
+export function typeTable(
+  grid: Grid,
+  layout: Layout,
+  options: TableOptions,
+  tell: (message: string) => void,
+): Omit<Table, "name"> {
+  const { body } = layout;
+  const columns = Array.from(columnNames(layout), ([index, column]): Source => {
     const cells = body.map((row) => row.cells[index] ?? "");
+    const found: Survey = options.textColumns?.includes(column) ? { kind: "text" } : survey(cells);
+    if (found.kind === "text" && found.units)
+      tell(
+        `column ${preview(column)} is kept as text and cannot be added up, since it mixes units: ${found.units.slice(0, 5).join(", ")}`,
+      );
     return {
       name: column,
       cells,
-      found: options.textColumns?.includes(column) ? { kind: "text" } : survey(cells),
+      found,
       refuse: (at, problem) =>
-        refuse(`${place(body[at]?.number)}, column ${preview(column)}: ${preview(cells[at])} ${problem}`),
+        new HawserError(
+          "ambiguous_table",
+          `${placeOf(grid, body[at]?.number)}, column ${preview(column)}: ${preview(String(cells[at]))} ${problem}.`,
+        ),
     };
   });
   const only = <Way>(ways: Way[]) => (ways.length === 1 ? ways : []);
@@ -180,7 +173,6 @@ export function toTable(grid: Grid, name: string, options: TableOptions): Table 
   const names = typed.map((column) => column.name.toLowerCase());
   const distinct = new Set(names).size === names.length;
   return {
-    name,
     columns: typed.map(({ name: withUnit, type }, index) => ({
       name: distinct ? withUnit : (columns[index]?.name ?? withUnit),
       type,

@@ -1,63 +1,88 @@
-import { HawserError } from "@hawser/core";
-import { checkArchive } from "../formats/office.ts";
-import { cleanText } from "../formats/text.ts";
-import type { ReadOptions } from "../options.ts";
-import { type Grid, MAX_CELLS, type RawCell } from "./grid.ts";
+import { HawserError, preview } from "@hawser/core";
+import { readParts, relationsOf, walkXml } from "../formats/office.ts";
+import { type ReadOptions, warn } from "../options.ts";
+import type { Grid } from "./grid.ts";
+import { builtInFormat, type NumberFormat, readFormat } from "./xlsx-formats.ts";
+import { cellText, readSheet, type Workbook } from "./xlsx-sheet.ts";
 
-const DAY = 86_400_000;
-/** Day 0 of each of Excel's date systems, where a time with no date falls. */
-const DAY_ZERO = /^(?:1899-12-3[01]|1904-01-01) (?=.)/;
+const isOn = (flag: string | undefined) => flag === "1" || flag === "true";
 
-/** The reader fills the whole rectangle that a sheet spans, so one far cell could take all memory. */
-function spanOf(xml: string): number {
-  let [rows, columns] = [0, 1];
-  for (const [, letters = "", row, end] of xml.matchAll(
-    /<(?:\w+:)?(?:c|row)\s[^<>]*?\br=["']([A-Z]*)(\d+)["'][^<>]*?(\/?)>/g,
-  )) {
-    const column = Array.from(letters).reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-    // A formatted but empty cell costs nothing, as long as it is inside Excel's own grid.
-    if ((end || !letters) && Number(row) <= 2 ** 20) continue;
-    [rows, columns] = [Math.max(rows, Number(row)), Math.max(columns, column)];
-  }
-  return rows * columns;
-}
-
-function toCell(value: unknown): RawCell {
-  if (typeof value === "string") return cleanText(value).trim();
-  // Excel shows 15 digits, and beyond those is only the noise of binary fractions.
-  if (typeof value === "number") return Number.isInteger(value) ? value : Number(value.toPrecision(15));
-  if (typeof value === "boolean") return value;
-  if (value === null || value === undefined) return "";
-  // What is left is a Date, which the reader rounds down, so that 10:00 can come as 09:59:59.999.
-  const time = Math.round(Number(value) / 10) * 10;
-  const text = new Date(time)
-    .toISOString()
-    .replace("T", " ")
-    .replace(/(\.000)?Z$/, "");
-  return time % DAY === 0 && !text.startsWith("1899") ? text.slice(0, 10) : text.replace(DAY_ZERO, "");
-}
-
-/** The rows of each sheet of a workbook. A formula gives the value that it had when the file was saved. */
-export async function readXlsxGrids(bytes: Buffer, options: ReadOptions): Promise<Grid[]> {
-  let span = 0;
-  await checkArchive(bytes, options, (xml) => {
-    if ((span += spanOf(xml)) > MAX_CELLS)
-      throw new HawserError(
-        "too_large",
-        `its sheets span more than the limit of ${MAX_CELLS} cells. Split it.`,
-      );
+function readStrings(xml: string): string[] {
+  const strings: string[] = [];
+  let pieces = "";
+  walkXml(xml, {
+    close(name, text) {
+      if (name === "t") pieces += text;
+      if (name !== "si") return;
+      strings.push(cellText(pieces));
+      pieces = "";
+    },
   });
-  const { default: readWorkbook } = await import("read-excel-file/universal");
-  const sheets = await readWorkbook(new Blob([new Uint8Array(bytes)]));
-  return sheets.map(({ sheet, data }) => ({
-    sheet,
-    unit: "row",
-    rows: data
-      .map((cells, index) => ({
-        number: index + 1,
-        cells: cells.map(toCell),
-        apart: data[index - 1]?.every((cell) => cell === null) ?? false,
-      }))
-      .filter(({ cells }) => cells.some((cell) => cell !== "")),
-  }));
+  return strings;
+}
+
+function readFormats(xml: string, from1904: boolean): NumberFormat[] {
+  const codes = new Map<string, string>();
+  const formats: NumberFormat[] = [];
+  let ofCells = false;
+  walkXml(xml, {
+    open(name, { numFmtId = "0", formatCode = "" }) {
+      if (name === "numFmt") codes.set(numFmtId, formatCode.slice(0, 255));
+      if (name === "cellXfs" || name === "cellStyleXfs") ofCells = name === "cellXfs";
+      if (name === "xf" && ofCells)
+        formats.push(readFormat(codes.get(numFmtId) ?? builtInFormat(Number(numFmtId)), from1904));
+    },
+  });
+  return formats;
+}
+
+/** The rows of the sheets that `sheets` names, or else of all that are not hidden. A formula gives its saved value. */
+export async function readXlsxGrids(
+  bytes: Buffer,
+  options: ReadOptions & { source: string; sheets?: readonly string[] },
+): Promise<Grid[]> {
+  const parts = await readParts(bytes, options);
+  const main =
+    relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.path ?? "xl/workbook.xml";
+  const relations = relationsOf(parts, main);
+  const partOfType = (wanted: string) =>
+    parts.get(relations.find(({ type }) => type === wanted)?.path ?? "") ?? "";
+  const sheets: { name: string; hidden: boolean; path?: string }[] = [];
+  let [from1904, uncalculated] = [false, false];
+  walkXml(parts.get(main) ?? "", {
+    open(name, attributes) {
+      if (name === "workbookPr") from1904 ||= isOn(attributes.date1904);
+      if (name === "calcPr") uncalculated = isOn(attributes.fullCalcOnLoad);
+      if (name !== "sheet") return;
+      const id = Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1];
+      const { path } = relations.find((relation) => relation.id === id) ?? {};
+      sheets.push({ name: attributes.name ?? "", hidden: /hidden/i.test(attributes.state ?? ""), path });
+    },
+  });
+  if (sheets.length === 0) throw new Error("it has no sheets");
+  const unknown = options.sheets?.find((wanted) => !sheets.some(({ name }) => name === wanted));
+  if (unknown !== undefined)
+    throw new HawserError(
+      "invalid_option",
+      `it has no sheet ${preview(unknown)}. Use one of: ${sheets.map(({ name }) => name).join(", ")}.`,
+    );
+  const book: Workbook = {
+    strings: readStrings(partOfType("sharedStrings")),
+    formats: readFormats(partOfType("styles"), from1904),
+    uncalculated,
+    span: 0,
+  };
+  return sheets.flatMap(({ name, hidden, path = "" }): Grid[] => {
+    const tell = (message: string) => warn(options, `${options.source}: sheet ${preview(name)} ${message}.`);
+    if (hidden && !options.sheets) tell("is hidden, so it is left out");
+    if (!(options.sheets?.includes(name) ?? !hidden)) return [];
+    const xml = parts.get(path);
+    if (xml === undefined) throw new Error(`sheet ${preview(name)} is missing`);
+    const { rows, mergedAmounts } = readSheet(xml, book);
+    if (mergedAmounts.length > 0)
+      tell(
+        `has a number merged over rows, as in ${mergedAmounts[0]}. It is in the first of them only, so that a sum counts it once`,
+      );
+    return [{ sheet: name, unit: "row", rows }];
+  });
 }
