@@ -21,6 +21,9 @@ const AGENT_FLAGS = [
   ...DOCS_FLAGS,
   "decimal",
   "date-order",
+  "header-row",
+  "skip-rows",
+  "text-columns",
 ] as const;
 
 /** For a command that takes `--mcp`: the servers are closed however it ends. */

@@ -53,6 +53,17 @@ export const FLAGS = {
     value: "ORDER",
     help: "for dates in tables such as 01/02/2024: dmy, mdy or ymd",
   },
+  "header-row": {
+    type: "string",
+    value: "N",
+    help: "the line or row of a table's header, or 0 if it has none",
+  },
+  "skip-rows": {
+    type: "string",
+    value: "N,N",
+    help: "lines or rows of a table to leave out, such as a total",
+  },
+  "text-columns": { type: "string", value: "A,B", help: "columns of a table to keep as they were written" },
   strategy: { type: "string", value: "NAME", help: "map-reduce (default), refine or stuff" },
   port: { type: "string", value: "N", help: "the port to listen on, or 0 for any free one" },
   host: { type: "string", value: "ADDRESS", help: "the address to listen on (default: 127.0.0.1)" },

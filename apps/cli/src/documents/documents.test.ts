@@ -139,6 +139,17 @@ describe("ask --docs", () => {
     expect(stderr).toContain('Pass --date-order "dmy" or "mdy"');
   });
 
+  test("names the flags for a word among numbers, and takes them", async () => {
+    const place = workspace({ "sales.csv": "city,amount\nOslo,1\nRome,2\nLima,tbc\nBern,4\n" });
+    const question = ["ask", "What is the total amount?", ...KEYWORDS, ...MODEL];
+    replies = ["I do not know"];
+    expect((await hawser(question, place)).stderr).toContain(
+      "in --skip-rows or the column in --text-columns",
+    );
+    replies = ["SELECT sum(amount) FROM sales", "7"];
+    expect((await hawser([...question, "--skip-rows", "4"], place)).stdout).toMatch(/^7\n/);
+  });
+
   test("with --tools, gives the documents to the agent", async () => {
     const call = {
       index: 0,

@@ -22,15 +22,19 @@ const NO_VECTORS: Embeddings = {
 export function inFlagTerms(message: string): string {
   return message
     .replace(/set the encoding( to|,)/, (_, rest) => `pass --encoding${rest === "," ? "," : ""}`)
-    .replace(/Set (decimal|dateOrder) to/, (_, name) => `Pass --${name === "decimal" ? name : "date-order"}`)
-    .replace(/, or (?:raise max\w+|list (?:it|the row) in \w+[^.]*)\.$/, ".");
+    .replace(/Set (decimal|dateOrder|headerRow) to/, "Pass --$1")
+    .replace(
+      /(?<=\s)(?:--)?(dateOrder|headerRow|skipRows|textColumns)\b/g,
+      (_, name: string) => `--${name.replace(/[A-Z]/, "-$&").toLowerCase()}`,
+    )
+    .replace(/, or raise max\w+\.$/, ".");
 }
 
 /** The files at `path`, with what cannot be read reported on stderr. */
 export function loaderFor(path: string, { encoding }: Flags): FolderLoader {
   return new FolderLoader(path, {
     encoding,
-    onWarning: (message) => note(`Skipped ${inFlagTerms(message)}`),
+    onWarning: (message) => note(inFlagTerms(message)),
   });
 }
 
