@@ -23,6 +23,9 @@ importers:
       '@hawser/core':
         specifier: link:../../packages/core
         version: link:../../packages/core
+      '@hawser/faiss':
+        specifier: link:../../packages/faiss
+        version: link:../../packages/faiss
       '@hawser/huggingface':
         specifier: link:../../packages/huggingface
         version: link:../../packages/huggingface

@@ -10,6 +10,7 @@ import { cpuTime, steady } from "../harness.js";
 import { startMockOpenAI } from "../mock-openai.js";
 
 const CONTROL = "floor: not traced";
+const BARE = "floor: a bare log";
 const SMALL = "floor: 1,000 stored";
 
 async function inFolder(work) {
@@ -46,16 +47,51 @@ async function startPacedModel() {
   };
 }
 
+async function tracerAt(path) {
+  const tracer = new (await import("@hawser/tracing")).Tracer({ path });
+  return Object.assign(tracer, { count: async () => (await tracer.stats()).runs });
+}
+
+/** The least that a tracer must do: a row of JSON for each run. It copies nothing, hides no key and cannot be searched. */
+async function bareLogAt(path) {
+  const database = new (await import("node:sqlite")).DatabaseSync(path);
+  database.exec(
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE runs (id PRIMARY KEY, steps)",
+  );
+  const insert = database.prepare("INSERT INTO runs VALUES (?, ?)");
+  const [open, ended] = [new Map(), []];
+  return {
+    onEvent({ type, runId, parentId, name, kind, time, input, output, usage }) {
+      if (type === "start") {
+        open.set(runId, open.get(parentId) ?? []);
+        open
+          .get(runId)
+          .push({ runId, name, kind, time, input: kind === "model" ? input.messages.at(-1) : input });
+      } else if (type === "end") {
+        open.get(runId).push({ time, usage, output: kind === "agent" ? output.output : output });
+        if (!parentId) ended.push(open.get(runId));
+        open.delete(runId);
+      }
+    },
+    flush() {
+      database.exec("BEGIN");
+      for (const steps of ended.splice(0)) insert.run(steps[0].runId, JSON.stringify(steps));
+      database.exec("COMMIT");
+      return true;
+    },
+    count: () => database.prepare("SELECT count(*) AS count FROM runs").get().count,
+  };
+}
+
 /**
  * The CPU of runs with a tracer, as a percentage of that without. Processes differ by more than the effect,
  * so the two take turns in one, and the control shows what the method gives with no tracer on either side.
  */
-const overhead = (isTraced, concurrency, perTurn) => (baseURL) =>
+const overhead = (listenerAt, isTraced, concurrency, perTurn) => (baseURL) =>
   inFolder(async (path) => {
     const { addGlobalListener } = await import("@hawser/core");
-    const { Tracer } = await import("@hawser/tracing");
     const ask = (await import("../programs/hawser.js")).createAgent(baseURL, "steps-5");
-    const tracer = new Tracer({ path });
+    const tracer = await listenerAt(path);
     let asked = 0;
     async function turn(withTracer) {
       const stop = withTracer ? addGlobalListener(tracer) : undefined;
@@ -71,7 +107,7 @@ const overhead = (isTraced, concurrency, perTurn) => (baseURL) =>
     }
     const turns = [];
     for (let round = 0; round < 50; round++) turns.push([await turn(false), await turn(isTraced)]);
-    assert.equal((await tracer.stats()).runs, isTraced ? 50 * perTurn : 0);
+    assert.equal(await tracer.count(), isTraced ? 50 * perTurn : 0);
     const [plain, traced] = [0, 1].map(
       (side) => turns.slice(25).reduce((sum, pair) => sum + pair[side], 0) / 25,
     );
@@ -152,12 +188,15 @@ export const rows = [
     unit: "% of the CPU without",
     setup,
     targets: [{ against: CONTROL, within: 1.1 }],
-    contenders: { Hawser: overhead(true, ...load), [CONTROL]: overhead(false, ...load) },
+    contenders: {
+      Hawser: overhead(tracerAt, true, ...load),
+      [BARE]: overhead(bareLogAt, true, ...load),
+      [CONTROL]: overhead(tracerAt, false, ...load),
+    },
   })),
   {
     title: "Studio: opening the list, and a run, with 100,000 stored",
     unit: "ms",
-    rounds: 1,
     setup: fillStores,
     targets: ["value", "run"].map((figure) => ({ against: SMALL, within: 1.3, figure })),
     contenders: { Hawser: ({ large }) => open(large), [SMALL]: ({ small }) => open(small) },

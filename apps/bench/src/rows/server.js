@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { cpuTime } from "../harness.js";
@@ -31,6 +31,11 @@ async function hawser(baseURL) {
     .url;
 }
 
+async function listen(server) {
+  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4_096 }), "listening");
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
 async function aiSdk(baseURL) {
   const [{ convertToModelMessages, streamText }, { createOpenAI }] = await Promise.all([
     import("ai"),
@@ -44,8 +49,33 @@ async function aiSdk(baseURL) {
       ),
     );
   });
-  await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4_096 }), "listening");
-  return `http://127.0.0.1:${server.address().port}`;
+  return listen(server);
+}
+
+/** Relays each token with `node:http` alone: no checks, limits, errors or cancellation. */
+async function bareRelay(baseURL) {
+  const server = createServer((incoming, response) => {
+    void json(incoming).then(async ({ messages }) => {
+      const outgoing = request(`${baseURL}/chat/completions`, { method: "POST" });
+      const [reply] = await once(outgoing.end(JSON.stringify({ messages })), "response");
+      response.writeHead(200, { "content-type": "text/event-stream" });
+      let rest = "";
+      reply.setEncoding("utf8").on("data", (text) => {
+        const events = (rest + text).split("\n\n");
+        rest = events.pop();
+        const deltas = events.flatMap(
+          (event) => (event[6] === "{" && JSON.parse(event.slice(6)).choices[0].delta.content) || [],
+        );
+        response.write(
+          deltas
+            .map((delta) => `data: ${JSON.stringify({ type: "text-delta", id: "0", delta })}\n\n`)
+            .join(""),
+        );
+      });
+      reply.on("end", () => response.end("data: [DONE]\n\n"));
+    });
+  });
+  return listen(server);
 }
 
 const streams = (start) => async () => {
@@ -63,7 +93,11 @@ export const rows = [
     title: "Server CPU for 1,000 concurrent useChat streams of 50 tokens",
     unit: "ms",
     targets: [{ times: 2 }],
-    contenders: { Hawser: streams(hawser), "AI SDK": streams(aiSdk) },
+    contenders: {
+      Hawser: streams(hawser),
+      "AI SDK": streams(aiSdk),
+      "floor: a bare relay": streams(bareRelay),
+    },
   },
   {
     title: "Server heap growth from request 5,000 to 50,000",
