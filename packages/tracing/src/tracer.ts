@@ -31,6 +31,7 @@ export interface TracerOptions {
 
 /** Stores every run that it hears of in SQLite. Pass it in `callbacks`. A store that fails never fails a run. */
 export class Tracer {
+  readonly firstChunkOnly = true;
   readonly project: string;
   readonly datasets: Datasets;
   readonly experiments: Experiments;

@@ -8,7 +8,10 @@ import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cpuTime, steady } from "../harness.js";
 import { startMockOpenAI } from "../mock-openai.js";
+import { seeded } from "../prose.js";
 
+const ROUNDS = 80;
+const WARM_UP_ROUNDS = 20;
 const CONTROL = "floor: not traced";
 const BARE = "floor: a bare log";
 const SMALL = "floor: 1,000 stored";
@@ -106,10 +109,17 @@ const overhead = (listenerAt, isTraced, concurrency, perTurn) => (baseURL) =>
       return (cpuTime() - start) / perTurn;
     }
     const turns = [];
-    for (let round = 0; round < 50; round++) turns.push([await turn(false), await turn(isTraced)]);
-    assert.equal(await tracer.count(), isTraced ? 50 * perTurn : 0);
+    // The order is drawn, or the collector's rhythm would fall on one side.
+    const random = seeded();
+    for (let round = 0; round < ROUNDS; round++) {
+      const first = random() < 0.5 ? await turn(false) : undefined;
+      const traced = await turn(isTraced);
+      turns.push([first ?? (await turn(false)), traced]);
+    }
+    assert.equal(await tracer.count(), isTraced ? ROUNDS * perTurn : 0);
+    const counted = turns.slice(WARM_UP_ROUNDS);
     const [plain, traced] = [0, 1].map(
-      (side) => turns.slice(25).reduce((sum, pair) => sum + pair[side], 0) / 25,
+      (side) => counted.reduce((sum, pair) => sum + pair[side], 0) / counted.length,
     );
     return {
       value: (100 * traced) / plain,

@@ -65,4 +65,10 @@ export type RunEvent = StartEvent | ChunkEvent | RetryEvent | WarningEvent | End
  * Observes a run and all runs beneath it. If it throws, the run goes on. If it returns promises,
  * the run waits up to five seconds for them before it resolves.
  */
-export type Listener = ((event: RunEvent) => unknown) | { onEvent(event: RunEvent): unknown };
+export type Listener =
+  | ((event: RunEvent) => unknown)
+  | {
+      onEvent(event: RunEvent): unknown;
+      /** True says that it only times the first chunk of each attempt, so the rest need not be sent. */
+      readonly firstChunkOnly?: boolean;
+    };

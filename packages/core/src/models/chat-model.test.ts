@@ -294,3 +294,14 @@ test("a reply that ends inside its reasoning is cut, and not an empty answer", a
   }).pipe(new StringOutputParser());
   await expect(chain.invoke("Knots?")).rejects.toMatchObject({ code: "incomplete_reply" });
 });
+
+test("a listener that only times the first chunk is sent no more, and takes none from another", async () => {
+  const model = new FakeChatModel({ replies: () => "abc", chunkSize: 1 });
+  const heard = { timer: [], other: [] };
+  const into = (texts) => (event) => event.type === "chunk" && texts.push(event.chunk.text);
+  const timer = { firstChunkOnly: true, onEvent: into(heard.timer) };
+  await model.invoke("Go", { callbacks: [timer] });
+  expect(heard.timer).toEqual(["a"]);
+  await model.invoke("Go", { callbacks: [timer, into(heard.other)] });
+  expect(heard.other).toEqual(["a", "b", "c"]);
+});

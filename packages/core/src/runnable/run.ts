@@ -60,6 +60,9 @@ export interface Step<in I, out O, out C = O> {
   readonly execute: (input: I, run: Run<C>) => MaybePromise<O>;
 }
 
+const wantsEveryChunk = ({ listener }: Subscription) =>
+  typeof listener === "function" || !listener.firstChunkOnly;
+
 /** One execution of one step. */
 export class Run<in C = never> implements RunContext {
   readonly name: string;
@@ -81,6 +84,7 @@ export class Run<in C = never> implements RunContext {
   waiting: Map<Run, Promise<unknown>> | undefined;
   closed = false;
   #id: string | undefined;
+  #hasChunked = false;
 
   constructor(
     step: { name: string; kind: RunKind },
@@ -129,7 +133,8 @@ export class Run<in C = never> implements RunContext {
   /** Pushes a chunk to the caller's stream and to the listeners. */
   emit(chunk: C): void {
     if (this.closed) return;
-    if (this.observed) {
+    if (this.observed && (!this.#hasChunked || this.scope.subscriptions.some(wantsEveryChunk))) {
+      this.#hasChunked = true;
       const { runId, parentId, name, kind } = this;
       this.publish({ type: "chunk", runId, parentId, name, kind, time: Date.now(), chunk });
     }
@@ -143,6 +148,7 @@ export class Run<in C = never> implements RunContext {
       | { type: "retry"; delay: number; error: unknown },
   ): void {
     if (this.closed || !this.observed) return;
+    if (details.type === "retry") this.#hasChunked = false;
     const { runId, parentId, name, kind } = this;
     this.publish({ ...details, runId, parentId, name, kind, time: Date.now() });
   }

@@ -38,7 +38,7 @@ export class Writer {
 
   /** Notes that a run has ended. In a quiet program, a trace is stored before its run resolves. */
   ended(isRoot: boolean, time: number): void {
-    const isQuiet = isRoot && time - this.#lastEnd > INTERVAL;
+    const isQuiet = isRoot && time - this.#lastEnd > INTERVAL && this.#openRuns.count() === 0;
     if (isRoot) this.#lastEnd = time;
     if (isQuiet || (this.#records >= BATCH && !this.#warned) || this.#records >= MOST_WAITING)
       this.#attempt();
