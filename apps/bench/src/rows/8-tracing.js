@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -6,24 +7,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cpuTime, steady } from "../harness.js";
+import { steady } from "../harness.js";
 import { startMockOpenAI } from "../mock-openai.js";
-import { seeded } from "../prose.js";
 
-const ROUNDS = 80;
-const WARM_UP_ROUNDS = 20;
+const WARM_UP = 20;
+const TURNS = 30;
 const CONTROL = "floor: not traced";
 const BARE = "floor: a bare log";
 const SMALL = "floor: 1,000 stored";
-
-async function inFolder(work) {
-  const folder = mkdtempSync(join(tmpdir(), "hawser-bench-"));
-  try {
-    return await work(join(folder, "traces.db"));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
 
 /** The five steps of the usual mock, but as a model sends them: each reply has 20 tokens, a millisecond apart. */
 async function startPacedModel() {
@@ -50,83 +41,41 @@ async function startPacedModel() {
   };
 }
 
-async function tracerAt(path) {
-  const tracer = new (await import("@hawser/tracing")).Tracer({ path });
-  return Object.assign(tracer, { count: async () => (await tracer.stats()).runs });
-}
-
-/** The least that a tracer must do: a row of JSON for each run. It copies nothing, hides no key and cannot be searched. */
-async function bareLogAt(path) {
-  const database = new (await import("node:sqlite")).DatabaseSync(path);
-  database.exec(
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; CREATE TABLE runs (id PRIMARY KEY, steps)",
-  );
-  const insert = database.prepare("INSERT INTO runs VALUES (?, ?)");
-  const [open, ended] = [new Map(), []];
-  return {
-    onEvent({ type, runId, parentId, name, kind, time, input, output, usage }) {
-      if (type === "start") {
-        open.set(runId, open.get(parentId) ?? []);
-        open
-          .get(runId)
-          .push({ runId, name, kind, time, input: kind === "model" ? input.messages.at(-1) : input });
-      } else if (type === "end") {
-        open.get(runId).push({ time, usage, output: kind === "agent" ? output.output : output });
-        if (!parentId) ended.push(open.get(runId));
-        open.delete(runId);
-      }
-    },
-    flush() {
-      database.exec("BEGIN");
-      for (const steps of ended.splice(0)) insert.run(steps[0].runId, JSON.stringify(steps));
-      database.exec("COMMIT");
-      return true;
-    },
-    count: () => database.prepare("SELECT count(*) AS count FROM runs").get().count,
-  };
-}
-
 /**
- * The CPU of runs with a tracer, as a percentage of that without. Processes differ by more than the effect,
- * so the two take turns in one, and the control shows what the method gives with no tracer on either side.
+ * The CPU of runs with a listener, as a percentage of that without. Each side has a process of its own, so
+ * that neither collects the other's garbage, and they take turns, so that both meet the same machine.
  */
-const overhead = (listenerAt, isTraced, concurrency, perTurn) => (baseURL) =>
-  inFolder(async (path) => {
-    const { addGlobalListener } = await import("@hawser/core");
-    const ask = (await import("../programs/hawser.js")).createAgent(baseURL, "steps-5");
-    const tracer = await listenerAt(path);
-    let asked = 0;
-    async function turn(withTracer) {
-      const stop = withTracer ? addGlobalListener(tracer) : undefined;
-      const start = cpuTime();
-      for (let runs = 0; runs < perTurn; runs += concurrency) {
-        // Every question is new, so that no prompt is in the store already.
-        const answers = await Promise.all(Array.from({ length: concurrency }, () => ask(`Go ${asked++}.`)));
-        assert(answers.every((answer) => answer.endsWith("done")));
-      }
-      assert(await tracer.flush());
-      stop?.();
-      return (cpuTime() - start) / perTurn;
+const overhead = (listener, concurrency, perTurn) => async (baseURL) => {
+  const folder = mkdtempSync(join(tmpdir(), "hawser-bench-"));
+  const sides = ["none", listener].map((name) =>
+    fork(new URL("../traced-runs.js", import.meta.url), [baseURL, name, join(folder, "traces.db")]).on(
+      "exit",
+      (code) => code && process.exit(code),
+    ),
+  );
+  const askEach = async (message) => {
+    const replies = [];
+    for (const side of sides) {
+      side.send(message);
+      replies.push((await once(side, "message"))[0]);
     }
-    const turns = [];
-    // The order is drawn, or the collector's rhythm would fall on one side.
-    const random = seeded();
-    for (let round = 0; round < ROUNDS; round++) {
-      const first = random() < 0.5 ? await turn(false) : undefined;
-      const traced = await turn(isTraced);
-      turns.push([first ?? (await turn(false)), traced]);
-    }
-    assert.equal(await tracer.count(), isTraced ? ROUNDS * perTurn : 0);
-    const counted = turns.slice(WARM_UP_ROUNDS);
-    const [plain, traced] = [0, 1].map(
-      (side) => counted.reduce((sum, pair) => sum + pair[side], 0) / counted.length,
-    );
-    return {
-      value: (100 * traced) / plain,
-      "µs a run without": plain * 1_000,
-      "µs added": (traced - plain) * 1_000,
-    };
-  });
+    return replies;
+  };
+  await Promise.all(sides.map((side) => once(side, "message")));
+  const totals = [];
+  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
+    totals.push(await askEach({ concurrency, runs: perTurn }));
+  const [plain, traced] = [0, 1].map(
+    (side) => (totals.at(-1)[side] - totals[WARM_UP - 1][side]) / TURNS / perTurn,
+  );
+  assert.equal((await askEach("count"))[1], listener === "none" ? 0 : (WARM_UP + TURNS) * perTurn);
+  rmSync(folder, { recursive: true });
+  return {
+    value: (100 * traced) / plain,
+    "µs a run without": plain * 1_000,
+    "µs added": (traced - plain) * 1_000,
+  };
+};
 
 /** Stores `count` runs of an agent that calls a tool, and gives the ids of a thousand, evenly spread. */
 async function fill(path, count) {
@@ -192,16 +141,16 @@ export const rows = [
   ...[
     ["instant replies, one at a time", startMockOpenAI, 1, 100],
     ["instant replies, 100 at a time", startMockOpenAI, 100, 100],
-    ["replies token by token, 10 at a time", startPacedModel, 10, 10],
+    ["replies token by token, 10 at a time", startPacedModel, 10, 30],
   ].map(([title, setup, ...load]) => ({
     title: `Tracing a 5-step agent over HTTP: ${String(title)}`,
     unit: "% of the CPU without",
     setup,
     targets: [{ against: CONTROL, within: 1.1 }],
     contenders: {
-      Hawser: overhead(tracerAt, true, ...load),
-      [BARE]: overhead(bareLogAt, true, ...load),
-      [CONTROL]: overhead(tracerAt, false, ...load),
+      Hawser: overhead("tracer", ...load),
+      [BARE]: overhead("bare log", ...load),
+      [CONTROL]: overhead("none", ...load),
     },
   })),
   {
