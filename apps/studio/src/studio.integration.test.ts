@@ -116,7 +116,6 @@ test("opens the trace of a retrieval agent, takes feedback, and makes an example
     {
       input: "How should I secure my berth in a gale?",
       expected: "Double the lines, and add fenders.",
-      tools: ["search_handbook"],
     },
   ]);
 

@@ -96,6 +96,20 @@ describe("an agent means the same as in one process", () => {
     spy.mockRestore();
   });
 
+  test("a wait that the server times out is taken up again, and its decision counts once", async () => {
+    const agent = durable("plain");
+    const { runId } = await agent.invoke(ask("waited", [REFUND]), { runId: "waited" });
+    const send = client.workflow.executeUpdateWithStart.bind(client.workflow);
+    const spy = jest
+      .spyOn(client.workflow, "executeUpdateWithStart")
+      .mockImplementationOnce(async (...args) => {
+        await Promise.all([send(...args), sleep(1_100)]);
+        throw Object.assign(new Error("context deadline exceeded"), { code: 4, details: "", metadata: {} });
+      });
+    const result = await agent.resume(runId, approve("c0-0")).finally(() => spy.mockRestore());
+    expect([result.status, lines("tool waited").length]).toEqual(["done", 1]);
+  });
+
   test("parallel sub-agents cannot each spend the whole budget", async () => {
     const result = await durable("thrifty").invoke(
       ask("spend", Array(8).fill(["consult", { input: ask("sub") }])),

@@ -24,7 +24,7 @@ import {
   type Step,
   streamStep,
 } from "@hawser/core";
-import { type Client, WithStartWorkflowOperation } from "@temporalio/client";
+import { type Client, isGrpcDeadlineError, WithStartWorkflowOperation } from "@temporalio/client";
 import { ADVANCE, cameTooLate, faultOf, type Job } from "../protocol.ts";
 import { AgentRun } from "../runs/agent-run.ts";
 import { isAgent, shared, type Target } from "../runs/target.ts";
@@ -44,6 +44,8 @@ export interface TemporalOptions {
 const WORKFLOW = "hawserRun";
 const POLL = 100;
 const CANCEL_DEADLINE = 2_000;
+/** A call that times out sooner has met a deadline of the caller's own. */
+const SHORTEST_WAIT = 1_000;
 
 /** An agent or a workflow whose runs are done by Temporal's workers. Make one with `onTemporal`. */
 export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event> {
@@ -187,13 +189,7 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
     const { workflow } = this.#client;
     try {
       run.throwIfAborted();
-      const startWorkflowOperation = new WithStartWorkflowOperation(
-        WORKFLOW,
-        this.#execution(runId, run, false),
-      );
-      return await workflow.withAbortSignal(run.signal, () =>
-        workflow.executeUpdateWithStart(ADVANCE, { args: [decisions], startWorkflowOperation }),
-      );
+      return await workflow.withAbortSignal(run.signal, () => this.#update(runId, decisions, run));
     } catch (error) {
       if (run.signal.aborted) {
         const cancel = () => workflow.getHandle(this.workflowId(runId)).cancel();
@@ -206,6 +202,29 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
       if (fault) throw new HawserError(fault.code, fault.message, { cause: error });
       if (cameTooLate(error)) return false;
       throw error;
+    }
+  }
+
+  /** The server ends a call that waits long, as for a busy worker, while the run goes on. So it is made again. */
+  async #update(runId: string, decisions: readonly Decision[], run: Run): Promise<boolean> {
+    // Temporal takes an update with one id once, so no decision is applied twice.
+    const updateId = crypto.randomUUID();
+    for (;;) {
+      const startWorkflowOperation = new WithStartWorkflowOperation(
+        WORKFLOW,
+        this.#execution(runId, run, false),
+      );
+      const sentAt = performance.now();
+      try {
+        return await this.#client.workflow.executeUpdateWithStart(ADVANCE, {
+          updateId,
+          args: [decisions],
+          startWorkflowOperation,
+        });
+      } catch (error) {
+        const hasWaited = performance.now() - sentAt >= SHORTEST_WAIT;
+        if (run.signal.aborted || !hasWaited || !isGrpcDeadlineError(error)) throw error;
+      }
     }
   }
 }
