@@ -116,6 +116,7 @@ const MORE = Object.entries({
     ["Thought: hm", RETRY],
     ["AI: Fields.\nML: one\nAI: two\nNLP: three", { finish: "Fields.\nML: one\nAI: two\nNLP: three" }],
     ["A sample:\n\nUser: Hello\n\nAssistant: Hi", { finish: "A sample:\n\nUser: Hello\n\nAssistant: Hi" }],
+    ["Let me see:\nQuestion: Why?\nThought: Do I need to use a tool? No\nAI: Tides.", { finish: "Tides." }],
     ["AI: Hi.\nHuman: Thanks\nAI: Welcome", { finish: "Hi." }],
   ],
   "conversational-chat": [

@@ -32,6 +32,8 @@ const WEAK = new Set([
 export const leadsOn = (line = ""): boolean =>
   /^\W{0,8}\p{L}[\p{L} *_]{0,24}[:：]|[:：][\s*_]{0,8}$/u.test(line);
 
+const isSpeaker = ({ kind }: Label) => kind === "turn" || kind === "answer";
+
 /** Whether `line` opens or closes a code fence. */
 export const isFence = (line: string): boolean => FENCE.test(line);
 
@@ -110,7 +112,7 @@ export class SectionReader {
     }
     this.sections = [];
     this.#thinking = this.doubtFrom = undefined;
-    this.#fenced = this.#wrapped = this.#acted = false;
+    this.#fenced = this.#wrapped = this.#acted = this.#isDialogue = false;
     return line.slice(at + closer.length).trimStart();
   }
 
@@ -143,6 +145,11 @@ export class SectionReader {
     if (label?.kind === "turn" && section && this.#announcesDialogue(section)) {
       this.#isDialogue = true;
       section.kind = "answer";
+    } else if (label && section && this.#isDialogue && !isSpeaker(label)) {
+      // It was no dialogue: the model had only restated the question before its step.
+      this.#isDialogue = false;
+      this.doubtFrom = undefined;
+      section.kind = "thought";
     }
     if (label && section?.kind === "answer") {
       if (label.style === section.style || section.style === "") this.#labelInAnswer(label, section);
@@ -169,8 +176,8 @@ export class SectionReader {
 
   #labelInAnswer(label: Label, answer: Section): void {
     if (label.word !== "answer") this.doubtFrom ??= answer.lines.length;
-    const isSpeaker = label.kind === "turn" || label.kind === "answer";
-    if (WEAK.has(label.word) || (isSpeaker && (this.#isDialogue || leadsOn(answer.lines.at(-1))))) return;
+    if (WEAK.has(label.word) || (isSpeaker(label) && (this.#isDialogue || leadsOn(answer.lines.at(-1)))))
+      return;
     answer.lines.length = this.doubtFrom ?? answer.lines.length;
     this.doubtFrom = undefined;
     this.done = true;
