@@ -139,3 +139,8 @@ export function countFlag(name: FlagName, value: string | undefined): number | u
   if (/^[1-9]\d*$/.test(value)) return Number(value);
   throw new UsageError(`--${name} takes a whole number of 1 or more, not "${value}".`);
 }
+
+/** The items of a flag whose value has commas between them. */
+export function listFlag(value: string | undefined): string[] | undefined {
+  return value?.split(",").map((item) => item.trim());
+}

@@ -2,7 +2,7 @@ import { docstoreTools, InMemoryDocstore } from "@hawser/agents";
 import { isToolName, loadTools, TOOL_NAMES } from "@hawser/community";
 import { type ChatModel, type Document, type Tool } from "@hawser/core";
 import type { McpAddress, McpCommand, McpConnection } from "@hawser/mcp";
-import { type Flags, UsageError } from "./flags.ts";
+import { type Flags, listFlag, UsageError } from "./flags.ts";
 
 const SANDBOXES = new Map([
   ["javascript", "javascriptTool"],
@@ -93,9 +93,7 @@ export async function toolsFor(model: ChatModel, flags: Flags, signal: AbortSign
   if (agent === "react-docstore") return docstoreFor(flags, signal);
   const isSelfAsk = agent === "self-ask-with-search";
   const search = docs === undefined && !mcp ? "duckduckgo" : "none";
-  const names = new Set(
-    (flags.tools ?? (isSelfAsk ? search : "calculator")).split(",").map((name) => name.trim()),
-  );
+  const names = new Set(listFlag(flags.tools ?? (isSelfAsk ? search : "calculator")));
   const wanted = [...names].filter((name) => name !== "" && name !== "none");
   const tools = (await Promise.all(wanted.map((name) => named(name, model)))).flat();
   if (docs !== undefined) {

@@ -19,13 +19,13 @@ import {
 } from "../evaluation/gate.ts";
 import { columns, describeComparison, describeExperiment } from "../evaluation/report.ts";
 import { subjectOf } from "../evaluation/subject.ts";
-import { countFlag, type Flags, type Invocation, UsageError } from "../flags.ts";
+import { countFlag, type Flags, type Invocation, listFlag, UsageError } from "../flags.ts";
 import { afterOutput, listenersFor, note, write, writeJson } from "../terminal/output.ts";
 import { showProgress } from "../terminal/progress.ts";
 import { openTracer } from "../traces.ts";
 
 function examplesIn(file: string, { input, expected }: Flags) {
-  const names = input?.split(",").map((name) => name.trim());
+  const names = listFlag(input);
   return readExamples(file, { input: names?.length === 1 ? input : names, expected });
 }
 

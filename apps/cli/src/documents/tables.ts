@@ -12,7 +12,7 @@ import {
 } from "@hawser/core";
 import { readTables, type TableOptions } from "@hawser/loaders";
 import { SqliteTables } from "@hawser/sqlite";
-import { countFlag, type Flags, UsageError } from "../flags.ts";
+import { countFlag, type Flags, listFlag, UsageError } from "../flags.ts";
 import { note } from "../terminal/output.ts";
 import { inFlagTerms } from "./folder.ts";
 
@@ -33,8 +33,6 @@ function oneOf<Choice extends string>(
   );
 }
 
-const listed = (text: string | undefined) => text?.split(",").map((item) => item.trim());
-
 /** How the flags say that tables are to be read. */
 export function tableOptions(flags: Flags): TableOptions {
   return {
@@ -42,8 +40,8 @@ export function tableOptions(flags: Flags): TableOptions {
     decimal: oneOf("decimal", flags.decimal, [".", ","]),
     dateOrder: oneOf("date-order", flags["date-order"], ["dmy", "mdy", "ymd"]),
     headerRow: flags["header-row"] === "0" ? 0 : countFlag("header-row", flags["header-row"]),
-    skipRows: listed(flags["skip-rows"])?.flatMap((row) => countFlag("skip-rows", row) ?? []),
-    textColumns: listed(flags["text-columns"]),
+    skipRows: listFlag(flags["skip-rows"])?.flatMap((row) => countFlag("skip-rows", row) ?? []),
+    textColumns: listFlag(flags["text-columns"]),
     onWarning: (message) => note(inFlagTerms(message)),
   };
 }

@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import { type ChatModel, isRecord, messageOf } from "@hawser/core";
 import * as tracing from "@hawser/tracing";
 import type { Evaluator, Target } from "@hawser/tracing";
-import { type FlagName, type Flags, UsageError } from "../flags.ts";
+import { type FlagName, type Flags, listFlag, UsageError } from "../flags.ts";
 import { chooseModel, namesProvider } from "../model.ts";
 
 /** What is evaluated, and how. */
@@ -87,9 +87,7 @@ export async function subjectOf(
   flags: Flags,
   signal: AbortSignal,
 ): Promise<Subject & { comparing: string[] }> {
-  const named = flags.evaluators
-    ?.split(",")
-    .map((name) => name.trim().replace(/^exact(?:-match)?$/, "exact_match"));
+  const named = listFlag(flags.evaluators)?.map((name) => name.replace(/^exact(?:-match)?$/, "exact_match"));
   const unknown = named?.find((name) => !Object.hasOwn(EVALUATORS, name));
   if (unknown !== undefined)
     throw new UsageError(

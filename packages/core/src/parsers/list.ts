@@ -22,10 +22,11 @@ function markedItems(lines: readonly string[]): string[] {
   let indent = Infinity;
   for (const line of lines) {
     const text = line.trim();
-    if (MARKER.test(text)) items.push(text);
-    else if (indentOf(line) > indent) items.push(`${items.pop()} ${text}`);
-    if (MARKER.test(text)) indent = indentOf(line);
-    else if (indentOf(line) <= indent) indent = Infinity;
+    if (MARKER.test(text)) {
+      items.push(text);
+      indent = indentOf(line);
+    } else if (indentOf(line) > indent) items.push(`${items.pop()} ${text}`);
+    else indent = Infinity;
   }
   const [only = ""] = items;
   const inline = items.length === 1 ? only.split(/[,;]?\s+(?=\d+[.)]\s)/) : [];

@@ -2,7 +2,7 @@ import { DomUtils } from "htmlparser2";
 import { mathText } from "./docx-math.ts";
 import { numbering } from "./docx-numbering.ts";
 import { childAt, childrenOf, isOn, parseXml, type XmlElement } from "./docx-xml.ts";
-import { relationsOf } from "./office.ts";
+import { mainPartOf } from "./office.ts";
 
 /** Text that Mammoth does not show, so that its paragraphs must not be counted. */
 const UNREAD = new Set(["mc:Choice", "w:del", "w:moveFrom"]);
@@ -40,9 +40,7 @@ function rewrite(element: XmlElement, labelOf: ReturnType<typeof numbering>): vo
 
 /** The parts of a Word file, with what Mammoth would lose or miscount written out as text, and hidden text removed. */
 export function spellOut(parts: ReadonlyMap<string, string>): Map<string, string> {
-  const main =
-    relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.path ?? "word/document.xml";
-  const relations = relationsOf(parts, main);
+  const { main, relations } = mainPartOf(parts, "word/document.xml");
   const pathOf = (wanted: string) =>
     relations.find(({ type }) => type === wanted)?.path ?? `word/${wanted}.xml`;
   const labelOf = numbering(parts.get(pathOf("numbering")) ?? "", parts.get(pathOf("styles")) ?? "");

@@ -67,7 +67,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): void {
 }
 
 /** The parts that the one at `from` refers to, or the file itself if that is `""`. */
-export function relationsOf(
+function relationsOf(
   parts: ReadonlyMap<string, string>,
   from: string,
 ): { id: string; type: string; path: string }[] {
@@ -80,4 +80,13 @@ export function relationsOf(
     },
   });
   return relations;
+}
+
+/** The path of the document or workbook, which is `usual` unless the file says otherwise, and the parts that it refers to. */
+export function mainPartOf(
+  parts: ReadonlyMap<string, string>,
+  usual: string,
+): { main: string; relations: ReturnType<typeof relationsOf> } {
+  const main = relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.path ?? usual;
+  return { main, relations: relationsOf(parts, main) };
 }

@@ -1,5 +1,5 @@
 import { HawserError, preview } from "@hawser/core";
-import { readParts, relationsOf, walkXml } from "../formats/office.ts";
+import { mainPartOf, readParts, walkXml } from "../formats/office.ts";
 import { type ReadOptions, warn } from "../options.ts";
 import type { Grid } from "./grid.ts";
 import { builtInFormat, type NumberFormat, readFormat } from "./xlsx-formats.ts";
@@ -42,9 +42,7 @@ export async function readXlsxGrids(
   options: ReadOptions & { source: string; sheets?: readonly string[] },
 ): Promise<Grid[]> {
   const parts = await readParts(bytes, options);
-  const main =
-    relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.path ?? "xl/workbook.xml";
-  const relations = relationsOf(parts, main);
+  const { main, relations } = mainPartOf(parts, "xl/workbook.xml");
   const partOfType = (wanted: string) =>
     parts.get(relations.find(({ type }) => type === wanted)?.path ?? "") ?? "";
   const sheets: { name: string; hidden: boolean; path?: string }[] = [];

@@ -66,8 +66,7 @@ export class Scrubber {
     const isSecret = key.length > 5 && text !== "" && SECRET_PROPERTY.test(key);
     const cleared = isSecret ? REDACTED : this.#withoutKeys(text);
     if (cleared !== text) this.found++;
-    if (isSecret) return cleared;
-    if (!this.#redact) return cleared;
+    if (isSecret || !this.#redact) return cleared;
     try {
       const redacted = this.#redact(cleared, key);
       if (typeof redacted === "string") return redacted;

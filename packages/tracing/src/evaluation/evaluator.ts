@@ -1,5 +1,12 @@
-import { addAbortListener } from "node:events";
-import { after, HawserError, isRecord, type MaybePromise, messageOf, preview } from "@hawser/core";
+import {
+  after,
+  Cancellation,
+  HawserError,
+  isRecord,
+  type MaybePromise,
+  messageOf,
+  preview,
+} from "@hawser/core";
 import type { Example } from "./examples.ts";
 import type { Score } from "./experiment.ts";
 
@@ -62,16 +69,12 @@ export async function scoreWith<I, O, E>(
   outer: AbortSignal,
   timeout: number,
 ): Promise<Score | undefined> {
-  const deadline = new AbortController();
+  const deadline = new Cancellation(undefined, outer);
   const cancelTimer = after(timeout, () =>
     deadline.abort(new Error(`There was no score within ${timeout} ms.`)),
   );
-  const signal = AbortSignal.any([outer, deadline.signal]);
-  const { promise, resolve, reject } = Promise.withResolvers<Verdict>();
-  const listening = addAbortListener(signal, () => reject(signal.reason));
   try {
-    (async () => evaluator({ ...result, signal }))().then(resolve, reject);
-    const verdict = await promise;
+    const verdict = await deadline.race(Promise.resolve(evaluator({ ...result, signal: deadline.signal })));
     if (verdict === undefined) return undefined;
     const { score, comment } = isRecord(verdict) ? verdict : { score: verdict, comment: undefined };
     if (typeof score === "boolean" || Number.isFinite(score))
@@ -83,6 +86,6 @@ export async function scoreWith<I, O, E>(
     return { error: messageOf(error) };
   } finally {
     cancelTimer();
-    listening[Symbol.dispose]();
+    deadline.dispose();
   }
 }

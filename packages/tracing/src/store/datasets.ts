@@ -61,19 +61,17 @@ export class Datasets {
   async addRuns(name: string, runs: readonly (string | { runId: string; expected: Json })[]): Promise<void> {
     const database = this.#database;
     await this.#flush();
+    const items = new Map(runs.map((item) => [typeof item === "string" ? item : item.runId, item]));
+    const earlier = `DELETE FROM examples
+      WHERE dataset = ? AND example ->> '$.metadata.runId' IN (SELECT value FROM json_each(?))`;
     await database.write(() => {
-      for (const item of runs) {
-        const runId = typeof item === "string" ? item : item.runId;
+      database.run(earlier, name, JSON.stringify([...items.keys()]));
+      for (const [runId, item] of items) {
         const run = readRun(database, runId);
         if (!run) throw runNotFound(database, runId);
 
         const expected = typeof item === "string" ? answerOf(run) : snapshot(item.expected, this.#scrubber);
         const tools = isDeepStrictEqual(expected, answerOf(run)) ? toolsOf(run) : [];
-        database.run(
-          "DELETE FROM examples WHERE dataset = ? AND example ->> '$.metadata.runId' = ?",
-          name,
-          runId,
-        );
         const fields = { input: run.input, expected, tools: tools.length > 0 ? tools : undefined };
         for (const example of identify([{ ...fields, metadata: { runId } }])) {
           this.#store(name, example);
