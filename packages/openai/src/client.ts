@@ -1,6 +1,6 @@
 import { OpenAI } from "openai/client";
 import { Connection, type ConnectionOptions, type Exchange, NO_TIMEOUT, sdkFailure } from "@hawser/core/http";
-import { lightFetch } from "./transport.ts";
+import { lightFetch, type LightInit } from "./transport.ts";
 
 /** How to reach OpenAI or a compatible server. */
 export interface OpenAIConnectionOptions extends ConnectionOptions {
@@ -14,6 +14,7 @@ export interface OpenAIConnectionOptions extends ConnectionOptions {
 export class Client {
   readonly connection: Connection;
   readonly #sdk: OpenAI;
+  readonly #isLight: boolean;
 
   constructor(options: OpenAIConnectionOptions) {
     const connection = new Connection(
@@ -27,14 +28,15 @@ export class Client {
       options,
     );
     this.connection = connection;
+    // The SDK's own log reads more of a response than the light transport gives.
+    this.#isLight = !options.fetch && !globalThis.process?.env?.OPENAI_LOG;
     this.#sdk = new OpenAI({
       baseURL: connection.url,
       // The SDK insists on a key. Each request's own headers replace or remove this one.
       apiKey: "unused",
       adminAPIKey: null,
       ...(!connection.ownsEnvironment && { organization: null, project: null }),
-      // The SDK's own log reads more of a response than the light transport gives.
-      fetch: options.fetch ?? (globalThis.process?.env?.OPENAI_LOG ? undefined : lightFetch),
+      fetch: this.#isLight ? lightFetch : options.fetch,
       maxRetries: 0,
       timeout: NO_TIMEOUT,
       dangerouslyAllowBrowser: options.dangerouslyAllowBrowser ?? !connection.holdsKey,
@@ -45,8 +47,10 @@ export class Client {
   async post(path: string, body: object, signal: AbortSignal): Promise<[Response, Exchange]> {
     const headers = await this.connection.headers();
     const exchange = { connection: this.connection, headers };
+    const fetchOptions: object = { ownSignal: signal } satisfies LightInit;
+    const request = this.#isLight ? { body, headers, fetchOptions } : { body, headers, signal };
     try {
-      return [await this.#sdk.post(path, { body, headers, signal }).asResponse(), exchange];
+      return [await this.#sdk.post(path, request).asResponse(), exchange];
     } catch (error) {
       throw sdkFailure(error, exchange);
     }

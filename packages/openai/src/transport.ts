@@ -74,10 +74,19 @@ function toResponse(chunks: Chunks, status: number, fields: Map<string, string>)
 }
 
 /**
+ * The SDK follows a signal by weak references, which keep each finished request alive until a full garbage
+ * collection. One that is given in `fetchOptions` under this name goes past it.
+ */
+export interface LightInit extends RequestInit {
+  ownSignal?: AbortSignal;
+}
+
+/**
  * A `fetch` for the SDK's own requests. Node's spends more time on `Request`, `Response` and web streams
  * than the rest of an agent's step takes, so this goes straight to the dispatcher beneath it.
  */
-export function lightFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
+export function lightFetch(url: string | URL | Request, given: LightInit = {}): Promise<Response> {
+  const init = { ...given, signal: given.ownSignal };
   const dispatcher = nodeDispatcher();
   const { method, body, headers, signal } = init;
   if (!dispatcher || typeof url !== "string" || !(headers instanceof Headers)) return fetch(url, init);
