@@ -60,7 +60,7 @@ export class Tracer {
   }
 
   onEvent(event: RunEvent): void {
-    this.#recorder.record(event);
+    this.#recorder.hear(event);
   }
 
   /** Stores all that has been heard so far. It gives false, after a warning, if the store cannot be written. */

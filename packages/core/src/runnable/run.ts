@@ -84,6 +84,8 @@ export class Run<in C = never> implements RunContext {
   waiting: Map<Run, Promise<unknown>> | undefined;
   closed = false;
   #id: string | undefined;
+  #childStem = "";
+  #childIds = 0;
   #hasChunked = false;
 
   constructor(
@@ -102,7 +104,7 @@ export class Run<in C = never> implements RunContext {
   }
 
   get runId(): string {
-    return (this.#id ??= crypto.randomUUID());
+    return (this.#id ??= this.parent?.newChildId() ?? crypto.randomUUID());
   }
   get signal(): AbortSignal {
     return (this.scope.cancellation ?? new Cancellation()).signal;
@@ -128,6 +130,13 @@ export class Run<in C = never> implements RunContext {
   }
   get parentId(): string | undefined {
     return this.parent?.observed ? this.parent.runId : undefined;
+  }
+
+  /** A UUID for a run beneath this one. Siblings differ in two digits, as a new UUID is slow to make and keep. */
+  newChildId(): string {
+    const count = this.#childIds++ % 256;
+    if (count === 0) this.#childStem = crypto.randomUUID().slice(2);
+    return (count < 16 ? "0" : "") + count.toString(16) + this.#childStem;
   }
 
   /** Pushes a chunk to the caller's stream and to the listeners. */

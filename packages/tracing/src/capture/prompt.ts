@@ -16,6 +16,15 @@ export function requestOf(input: unknown): ModelRequest | undefined {
   }
 }
 
+/** The request of a call that a loop made, whose messages are the loop's own objects. */
+export class LoopRequest {
+  readonly request: ModelRequest;
+
+  constructor(request: ModelRequest) {
+    this.request = request;
+  }
+}
+
 function startsWith(list: readonly object[], start: readonly object[]): boolean {
   for (let index = 0; index < start.length; index++) if (list[index] !== start[index]) return false;
   return true;
@@ -30,7 +39,7 @@ function isSameMessage(message: Message | undefined, reply: Message | undefined)
   );
 }
 
-/** Records the prompts of models. In an agent's loop, it works only on the messages that are new. */
+/** Records the prompts of loops, such as an agent's. It works only on the messages that are new. */
 export class PromptRecorder {
   readonly #scrubber: Scrubber;
   readonly #toolLists = new WeakMap<object, { tools: readonly object[]; last: Content | undefined }>();
@@ -39,16 +48,8 @@ export class PromptRecorder {
     this.#scrubber = scrubber;
   }
 
-  /**
-   * Gives `record` its input, now or before the trace is next stored. A prepared request comes from a
-   * loop, which never changes a message that it has sent or been given, and this gives that loop.
-   */
-  record(input: unknown, record: RunRecord, trace: Trace): Loop | undefined {
-    const request = requestOf(input);
-    if (!request || !isRecord(input) || input.prepared !== true) {
-      record.input = snapshot(request ?? input, this.#scrubber, trace.packer.shorten);
-      return undefined;
-    }
+  /** Gives `record` its input, and returns the loop that the call belongs to. */
+  record({ request }: LoopRequest, record: RunRecord, trace: Trace): Loop {
     const { messages, tools } = request;
     const earlier = trace.prompts.get(messages[0]);
     const loop: Loop =
@@ -64,11 +65,8 @@ export class PromptRecorder {
     const offered = tools?.length ? this.#tools(tools) : undefined;
     request.messages = added;
     request.tools = undefined;
-    trace.later.push(() => {
-      const packed = snapshot(request, this.#scrubber, trace.packer.shorten);
-      if (offered && isRecord(packed)) packed.tools = trace.packer.refer(offered);
-      record.input = packed;
-    });
+    record.input = snapshot(request, this.#scrubber, trace.packer.shorten);
+    if (offered && isRecord(record.input)) record.input.tools = trace.packer.refer(offered);
     return loop;
   }
 

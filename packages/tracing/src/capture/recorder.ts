@@ -9,12 +9,12 @@ import {
 } from "@hawser/core";
 import type { SqliteFile } from "@hawser/sqlite/file";
 import type { RunStatus, TracedRun } from "../run.ts";
-
 import { type Loop, type RunRecord, Trace } from "../store/trace.ts";
 import { Writer } from "../store/writer.ts";
 import { gist, storedAnswer } from "./gist.ts";
+import { Inbox } from "./inbox.ts";
 import { costOf, type Price } from "./prices.ts";
-import { PromptRecorder, requestOf } from "./prompt.ts";
+import { LoopRequest, PromptRecorder } from "./prompt.ts";
 import type { Scrubber } from "./secrets.ts";
 import { errorSnapshot, isAgentResult, snapshot } from "./snapshot.ts";
 
@@ -48,26 +48,66 @@ function statusOf(event: EndEvent | ErrorEvent): RunStatus {
   return reason === "stop" || reason === "tool-calls" ? "done" : "stopped";
 }
 
-/** Turns the events of runs into the records of traces. A value that may change is copied at once. */
+function lastMessage(input: unknown): unknown {
+  const request = input instanceof LoopRequest ? input.request : input;
+  return isRecord(request) && Array.isArray(request.messages) ? request.messages.at(-1) : undefined;
+}
+
+/** Prompts that wait list no more messages than this, since a long loop's list each other's. */
+const MOST_MESSAGES = 100_000;
+
+/** Turns the events of runs into the records of traces. */
 export class Recorder {
   readonly writer: Writer;
   readonly #settings: RecorderSettings;
   readonly #prompts: PromptRecorder;
   readonly #open = new Map<string | undefined, OpenRun>();
+  readonly #inbox = new Inbox();
+  /** How many runs are open, those in the inbox included. */
+  #running = 0;
 
   constructor(database: SqliteFile, settings: RecorderSettings) {
     this.#settings = settings;
     this.#prompts = new PromptRecorder(settings.scrubber);
-    this.writer = new Writer(database, { count: () => this.#open.size, abandon: () => this.#abandon() });
+    this.writer = new Writer(database, {
+      catchUp: () => this.#catchUp(),
+      isIdle: () => this.#running === 0,
+      abandon: () => this.#abandon(),
+    });
   }
 
-  record(event: RunEvent): void {
+  hear(event: RunEvent): void {
+    const { type, time } = event;
+    if (type === "chunk" && event.kind !== "model") return;
+    this.#inbox.add(event);
+    if (type === "start") {
+      this.#running++;
+      this.#settings.scrubber.refresh(time);
+      if (this.#inbox.messages > MOST_MESSAGES) this.#catchUp();
+      this.writer.heard();
+    } else if (type === "end" || type === "error") {
+      this.#running--;
+      this.writer.ended(time);
+    }
+  }
+
+  #catchUp(): void {
+    for (const event of this.#inbox.take()) {
+      try {
+        this.#record(event);
+      } catch (error) {
+        this.writer.warn(error);
+      }
+    }
+    this.#running = this.#open.size;
+  }
+
+  #record(event: RunEvent): void {
     if (event.type === "start") return this.#start(event);
     const run = this.#open.get(event.runId);
     if (!run) return;
-    if (event.type === "chunk") {
-      if (event.kind === "model") run.firstToken ??= event.time;
-    } else if (event.type === "retry" || event.type === "warning") {
+    if (event.type === "chunk") run.firstToken ??= event.time;
+    else if (event.type === "retry" || event.type === "warning") {
       if (event.type === "retry") run.firstToken = undefined;
       const message = event.type === "retry" ? messageOf(event.error) : event.message;
       (run.events ??= []).push({
@@ -82,7 +122,6 @@ export class Recorder {
     const { project, scrubber } = this.#settings;
     const { runId: id, name, kind, time, sessionId, tags, metadata } = start;
     const parent = this.#open.get(start.parentId);
-    if (!parent) scrubber.refresh(time);
     const trace = parent?.trace ?? new Trace(project, time);
     const record: RunRecord = {
       n: trace.runs++,
@@ -104,15 +143,13 @@ export class Recorder {
     }
     if (metadata !== parent?.start.metadata)
       record.metadata = snapshot(metadata, scrubber, trace.packer.shorten);
-    let loop: Loop | undefined;
-    if (kind === "model") {
-      loop = this.#prompts.record(start.input, record, trace);
-      if (!parent) trace.input = gist(snapshot(requestOf(start.input)?.messages.at(-1), scrubber));
-    } else {
-      record.input = snapshot(start.input, scrubber, trace.packer.shorten);
-      if (!parent) trace.input = gist(snapshot(start.input, scrubber));
+    const { input } = start;
+    if (!parent) {
+      trace.root = record;
+      trace.input = gist(snapshot(kind === "model" ? lastMessage(input) : input, scrubber));
     }
-    if (!parent) trace.root = record;
+    const loop = input instanceof LoopRequest ? this.#prompts.record(input, record, trace) : undefined;
+    if (!loop) record.input = snapshot(input, scrubber, trace.packer.shorten);
     trace.names.add(name);
     const batch = trace.records;
     batch.push(record);
@@ -146,18 +183,15 @@ export class Recorder {
     if (status !== "done") record.status = status;
     record.end = time - trace.startTime;
     record.timeToFirstToken = firstToken === undefined ? undefined : firstToken - run.start.time;
-    record.usage = usage && { ...usage };
+    record.usage = usage;
     record.cost = Number.isFinite(run.cost) ? run.cost : undefined;
     record.events = run.events;
     if (event.type === "error") {
       record.error = errorSnapshot(event.error, scrubber);
       if (event.partial) record.partial = scrubber.text(event.partial, "text");
-    } else if (parent && (typeof event.output === "string" || run.loop)) {
-      const { output } = event;
-      // A run of kind "model" always gives a reply.
-      if (run.loop?.n === record.n) run.loop.reply = output as Message;
-      trace.later.push(() => (record.output = snapshot(output, scrubber, trace.packer.shorten)));
     } else if (event.output !== undefined) {
+      // A run of kind "model" always gives a reply.
+      if (run.loop?.n === record.n) run.loop.reply = event.output as Message;
       record.output = snapshot(event.output, scrubber, trace.packer.shorten);
       if (!parent) trace.output = gist(storedAnswer(snapshot(event.output, scrubber)));
     }
@@ -166,10 +200,10 @@ export class Recorder {
       if (record !== trace.root) trace.root = { ...trace.root, ...record };
     }
     this.writer.changed(trace);
-    this.writer.ended(!parent, time);
   }
 
   #abandon(): void {
+    this.#catchUp();
     const error = { name: "Exit", message: "The process exited before this run ended." };
     for (const run of [...this.#open.values()].reverse()) {
       const time = Date.now();

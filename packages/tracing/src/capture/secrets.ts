@@ -35,13 +35,17 @@ const STRUCTURE = new Set(
   "system user assistant tool text image file reasoning tool-call tool-result".split(" "),
 );
 
-function secretPattern(): RegExp {
-  const values = Object.entries(process.env)
+function secretValues(): string[] {
+  return Object.entries(process.env)
     .flatMap(([name, value = ""]) => (SECRET_VARIABLE.test(name) ? [value.trim()] : []))
-    .filter((value) => value.length >= SHORTEST_SECRET && !PLACEHOLDER.test(value))
+    .filter((value) => value.length >= SHORTEST_SECRET && !PLACEHOLDER.test(value));
+}
+
+function secretPattern(values: string[]): RegExp {
+  const literals = [...new Set(values)]
     .sort((a, b) => b.length - a.length)
     .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return new RegExp([...values, ...KEY_SHAPES].join("|"), "g");
+  return new RegExp([...literals, ...KEY_SHAPES].join("|"), "g");
 }
 
 /** Takes keys out of text: by their shape, by the name that holds them, and by the environment's values. */
@@ -50,7 +54,8 @@ export class Scrubber {
   found = 0;
   readonly #redact: Redact | undefined;
   #pattern: RegExp | undefined;
-  #readAt = 0;
+  #values: string[] = [];
+  #readAt = -Infinity;
 
   constructor(redact?: Redact) {
     this.#redact = redact;
@@ -58,7 +63,14 @@ export class Scrubber {
 
   /** Call it as a run starts, so that keys which have entered the environment since are known. */
   refresh(now = Date.now()): void {
-    if (now - this.#readAt >= REREAD_AFTER) this.#pattern = undefined;
+    if (now - this.#readAt >= REREAD_AFTER) this.#read(now);
+  }
+
+  /** The keys of the reading before stay secret, since a text from that time may still wait to be scrubbed. */
+  #read(now: number): RegExp {
+    const earlier = this.#values;
+    [this.#values, this.#readAt] = [secretValues(), now];
+    return (this.#pattern = secretPattern([...earlier, ...this.#values]));
   }
 
   text(text: string, key = ""): string {
@@ -78,10 +90,8 @@ export class Scrubber {
 
   #withoutKeys(text: string): string {
     if (text.length < SHORTEST_SECRET) return text;
-    if (!this.#pattern) [this.#pattern, this.#readAt] = [secretPattern(), Date.now()];
+    const pattern = this.#pattern ?? this.#read(Date.now());
     if (text.includes('"')) text = text.replace(SECRET_IN_JSON, `$1$2${REDACTED}`);
-    return text.search(this.#pattern) < 0
-      ? text
-      : text.replace(this.#pattern, `$<bearer>$<label>$<user>${REDACTED}`);
+    return text.search(pattern) < 0 ? text : text.replace(pattern, `$<bearer>$<label>$<user>${REDACTED}`);
   }
 }

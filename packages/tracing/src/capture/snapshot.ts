@@ -5,6 +5,11 @@ import { Scrubber } from "./secrets.ts";
 const MOST_DEPTH = 150;
 const MOST_VALUES = 1_000_000;
 
+type Rewriter = Pick<Scrubber, "text">;
+
+/** Stands for the scrubber in a copy that is scrubbed later. */
+export const VERBATIM: Rewriter = { text: (text) => text };
+
 /** Whether the name of a property is a word that a programmer chose, and so no data to redact. */
 function isPlainWord(key: string): boolean {
   for (let index = 0; index < key.length; index++) {
@@ -31,7 +36,7 @@ export function isAgentResult(value: unknown): value is Record<string, unknown> 
 }
 
 /** Anything that was thrown, as data. */
-export function errorSnapshot(error: unknown, scrubber: Scrubber): TracedError {
+export function errorSnapshot(error: unknown, scrubber: Rewriter): TracedError {
   const { name, code, stack } = isRecord(error) ? error : {};
   return {
     name: typeof name === "string" ? name : "Error",
@@ -64,12 +69,12 @@ function standIn(value: object): unknown {
 export type Shorten = (value: string | Json[]) => Json;
 
 class Copier {
-  readonly #scrubber: Scrubber;
+  readonly #scrubber: Rewriter;
   readonly #shorten: Shorten;
   readonly #ancestors: object[] = [];
   #left = MOST_VALUES;
 
-  constructor(scrubber: Scrubber, shorten: Shorten) {
+  constructor(scrubber: Rewriter, shorten: Shorten) {
     this.#scrubber = scrubber;
     this.#shorten = shorten;
   }
@@ -123,7 +128,7 @@ class Copier {
 const asItIs: Shorten = (value) => value;
 
 /** A copy of any value as JSON, without its secrets. It never throws. */
-export function snapshot(value: unknown, scrubber: Scrubber, shorten = asItIs): Json {
+export function snapshot(value: unknown, scrubber: Rewriter, shorten = asItIs): Json {
   return typeof value === "string"
     ? shorten(scrubber.text(value))
     : new Copier(scrubber, shorten).copy(value, "");

@@ -61,8 +61,6 @@ export class Trace {
   /** What has not been stored yet. */
   records: RunRecord[] = [];
   readonly packer = new Packer();
-  /** Work on those records that can wait. It is several times quicker in a batch than between requests. */
-  later: (() => void)[] = [];
   /** The last prompt of each loop, by its first message. */
   readonly prompts = new Map<object | undefined, Loop>();
   /** True once a part was given up, so that no later part is stored without it. */
@@ -74,16 +72,9 @@ export class Trace {
     this.project = project;
   }
 
-  /** Completes the records that wait. */
-  prepare(): void {
-    for (const job of this.later.splice(0)) job();
-  }
-
   /** Lets go of all that waits. */
   clear(): void {
     this.records = [];
-    this.later = [];
-
     this.packer.uses.clear();
   }
 
@@ -101,7 +92,6 @@ export class Trace {
       // A trace that was deleted while it ran stays deleted.
       this.lost = row === undefined;
       this.#row = row;
-
       this.clear();
     };
   }
