@@ -1,3 +1,4 @@
+import type { MaybePromise } from "./cancellation.ts";
 import { completeRun, createRun } from "./lifecycle.ts";
 import type { Run, RunOptions, Step } from "./run.ts";
 
@@ -16,21 +17,23 @@ class ChunkQueue<I, O, C> implements RunStream<C, O>, AsyncIterator<C> {
   readonly #settled: Promise<void>;
   #chunks: C[] = [];
   #read = 0;
-  #readers: (() => void)[] = [];
+  /** Calls of `next` that wait, which they do only while no chunk does. */
+  readonly #readers: ((next: MaybePromise<IteratorResult<C>>) => void)[] = [];
   #ended = false;
   #left = false;
 
   constructor(step: Step<I, O, C>, input: I, options: RunOptions | undefined) {
     this.#run = createRun(step, options, (chunk) => {
-      this.#chunks.push(chunk);
-      if (this.#readers.length > 0) this.#wake();
+      const reader = this.#left ? undefined : this.#readers.shift();
+      if (reader) reader({ done: false, value: chunk });
+      else this.#chunks.push(chunk);
     });
     const { cancellation } = this.#run.scope;
     this.#abort = (reason) => cancellation?.abort(reason);
     this.result = completeRun(step, input, this.#run);
     const end = () => {
       this.#ended = true;
-      this.#wake();
+      for (const reader of this.#readers.splice(0)) reader(this.next());
     };
     this.#settled = this.result.then(end, end);
   }
@@ -57,7 +60,7 @@ class ChunkQueue<I, O, C> implements RunStream<C, O>, AsyncIterator<C> {
       return Promise.resolve({ done: false, value });
     }
     if (this.#ended) return this.result.then(() => DONE);
-    return new Promise<void>((resolve) => this.#readers.push(resolve)).then(() => this.next());
+    return new Promise((resolve) => this.#readers.push(resolve));
   }
 
   async return(): Promise<IteratorResult<C>> {
@@ -65,10 +68,6 @@ class ChunkQueue<I, O, C> implements RunStream<C, O>, AsyncIterator<C> {
     if (!this.#ended) this.#abort(new DOMException("The stream was closed before its end.", "AbortError"));
     await this.#settled;
     return DONE;
-  }
-
-  #wake(): void {
-    for (const reader of this.#readers.splice(0)) reader();
   }
 }
 
