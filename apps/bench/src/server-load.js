@@ -21,8 +21,9 @@ const model = createServer((incoming, response) => {
     if (own && --own.missing === 0) own.resolve();
     await own?.promise;
     for (const token of tokensFor(name, own ? TOKENS : 3)) {
+      own?.sentAt.set(token, performance.now());
       response.write(frame({ content: token }));
-      if (own) await setTimeout(20);
+      if (own) await setTimeout(own.pace);
     }
     response.end(`${frame({}, "stop")}data: [DONE]\n\n`);
   });
@@ -45,12 +46,26 @@ const chatting = (name) => ({
 });
 
 const jobs = {
-  /** Opens `count` UI message streams at once. Each must be exactly its own tokens, in order, and end. */
-  async streams({ url, count }) {
-    barrier = { ...Promise.withResolvers(), missing: count };
+  /**
+   * Opens `count` UI message streams at once, with a token each `pace` ms. Each must be exactly its own tokens,
+   * in order, and end. A token's delay is from the model to the client.
+   */
+  async streams({ url, count, pace }) {
+    const sentAt = new Map();
+    barrier = { ...Promise.withResolvers(), missing: count, pace, sentAt };
+    const delays = [];
+    const read = async (response) => {
+      let body = "";
+      for await (const chunk of response.setEncoding("utf8")) {
+        body += chunk;
+        for (const [token] of chunk.matchAll(/user\d+\.\d+ /g))
+          delays.push(performance.now() - sentAt.get(token));
+      }
+      return body;
+    };
     const tally = { lost: 0, crossed: 0 };
     const one = async (name) => {
-      const body = await post(`${url}/chat`, name, chatting(name)).then(text, () => "");
+      const body = await post(`${url}/chat`, name, chatting(name)).then(read, () => "");
       const deltas = [...body.matchAll(/^data: (\{.*"text-delta".*)$/gm)]
         .map(([, data]) => JSON.parse(data).delta)
         .join("");
@@ -60,7 +75,7 @@ const jobs = {
     };
     await Promise.all(Array.from({ length: count }, (_, index) => one(`user${index}`)));
     barrier = undefined;
-    return tally;
+    return { tally, delay: delays.sort((a, b) => a - b)[delays.length >> 1] };
   },
 
   /** Sends `count` requests from as many users, 32 at a time, over every protocol. One in fifty hangs up. */

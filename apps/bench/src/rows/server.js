@@ -14,8 +14,8 @@ async function underLoad(start) {
   load.on("exit", () => process.exit(1));
   const [baseURL] = await once(load, "message");
   const url = await start(baseURL);
-  return async (job, count) => {
-    load.send({ job, url, count });
+  return async (job, count, pace) => {
+    load.send({ job, url, count, pace });
     return (await once(load, "message"))[0];
   };
 }
@@ -78,27 +78,28 @@ async function bareRelay(baseURL) {
   return listen(server);
 }
 
-const streams = (start) => async () => {
+const streams = (start, pace) => async () => {
   const run = await underLoad(start);
-  await run("streams", 200);
+  await run("streams", 200, 20);
   const before = cpuTime();
-  const tally = await run("streams", 1_000);
+  const { tally, delay } = await run("streams", 1_000, pace);
   const value = cpuTime() - before;
   assert.deepEqual(tally, { lost: 0, crossed: 0 });
-  return { value, "peak MB": process.resourceUsage().maxRSS / 1024, ...tally };
+  return { value, "ms a token waits": delay, "peak MB": process.resourceUsage().maxRSS / 1024, ...tally };
 };
 
 export const rows = [
-  {
-    title: "Server CPU for 1,000 concurrent useChat streams of 50 tokens",
+  // A server that falls behind reads and writes tokens in bunches, which saves it CPU. At the slow pace none does.
+  ...[20, 200].map((pace) => ({
+    title: `Server CPU for 1,000 concurrent useChat streams of 50 tokens, ${pace} ms apart`,
     unit: "ms",
     targets: [{ times: 2 }],
     contenders: {
-      Hawser: streams(hawser),
-      "AI SDK": streams(aiSdk),
-      "floor: a bare relay": streams(bareRelay),
+      Hawser: streams(hawser, pace),
+      "AI SDK": streams(aiSdk, pace),
+      "floor: a bare relay": streams(bareRelay, pace),
     },
-  },
+  })),
   {
     title: "Server heap growth from request 5,000 to 50,000",
     unit: "MB",
