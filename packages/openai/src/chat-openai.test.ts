@@ -215,6 +215,16 @@ describe("a chat reply", () => {
     await expect(replyTo(response)).rejects.toMatchObject({ code });
   });
 
+  test("is no answer if it says that it chose a tool and holds no call", async () => {
+    const { model } = await modelOn(Array(2).fill(sse([delta({ content: "Let me look." }, "tool_calls")])));
+    const request = {
+      messages: "Hi",
+      tools: [{ name: "f", description: "", parameters: { type: "object" } }],
+    };
+    await expect(model.invoke(request)).rejects.toMatchObject({ code: "cut_stream" });
+    expect((await model.invoke({ ...request, toolChoice: "required" })).finishReason).toBe("stop");
+  });
+
   test("is the same however its bytes are split, and never whole if they are cut", async () => {
     const bytes = Buffer.from(
       sse([delta({ content: "é世" }), delta({ content: "🌍" }), delta({}, "stop")]).body,

@@ -12,6 +12,7 @@ import type {
 } from "../messages/message.ts";
 import { textOf } from "../messages/text.ts";
 import type { ModelChunk, ModelEvent } from "./contract.ts";
+import { ModelError } from "./errors.ts";
 import type { WireRequest } from "./request.ts";
 import { StopFilter, ThinkSplitter } from "./text-filters.ts";
 
@@ -43,12 +44,14 @@ export class ReplyBuilder {
   readonly #stop: StopFilter | undefined;
   readonly #think: ThinkSplitter | undefined;
   readonly #isEnough: ((text: string) => boolean) | undefined;
+  readonly #choosesTools: boolean;
   #open: TextPart | ReasoningPart | undefined;
 
   constructor({ request, ownName }: WireRequest, emit: (chunk: ModelChunk) => void) {
     this.#emit = emit;
     this.#ownName = ownName;
     this.#isEnough = request.stopWhen?.();
+    this.#choosesTools = Boolean(request.tools?.length) && (request.toolChoice ?? "auto") === "auto";
     if (request.stop?.length) this.#stop = new StopFilter(request.stop);
     if (ownName) this.#think = new ThinkSplitter((text) => this.#append("reasoning", text));
   }
@@ -80,6 +83,9 @@ export class ReplyBuilder {
     if (!this.finishReason) return undefined;
     this.#flush();
     let { finishReason } = this;
+    // vLLM gives this reason whenever a call was demanded. Otherwise it means that a call was lost on the way.
+    if (finishReason === "tool-calls" && this.#calls.length === 0 && this.#choosesTools)
+      throw new ModelError("cut_stream", "The reply says that it calls a tool, but the server sent no call.");
     const whole = finishReason === "stop" || finishReason === "tool-calls";
     if (whole) finishReason = this.#calls.length > 0 ? "tool-calls" : "stop";
     // A reply that ends inside its reasoning never reached an answer, whatever the server says.

@@ -39,7 +39,8 @@ export interface ChatChunk {
 
 /** Any other reason, such as `error` or `abort`, means that the reply is not whole. */
 const REASONS: [RegExp, FinishReason][] = [
-  [/^(stop|stop_sequence|eos|eos_token|end|end_turn|complete|normal|(tool|function)_(calls?|use))$/i, "stop"],
+  [/^(stop|stop_sequence|eos|eos_token|end|end_turn|complete|normal)$/i, "stop"],
+  [/^(tool|function)_(calls?|use)$/i, "tool-calls"],
   [/^(length|model_length|max_tokens|model_context_window_exceeded)$/i, "length"],
   [/^(content_filter|sensitive|blacklist|safety|recitation)/i, "content-filter"],
   [/^refusal$/i, "refusal"],
