@@ -16,7 +16,9 @@ export interface Source extends Document {
 
 /** What a model says when the passages do not answer, in the words that it is told to use or much like them. */
 const DECLINES =
-  /^\W*(?:I (?:do not|don['’]t) know|(?:unknown|none|n\/a)\W*$)|^\W*the (?:passages?|texts?|context) (?:do|does)(?: not|n['’]t) (?:say|mention|contain|provide|specify)[^.]*\.?\s*$/i;
+  /^\W*I (?:do not|don['’]t) know|^\W*the (?:passages?|texts?|context) (?:do|does)(?: not|n['’]t) (?:say|mention|contain|provide|specify)[^.]*\.?\s*$/i;
+/** These decline too, unless they are what the cited words say, as in "Fee: none". */
+const BARE_WORD = /^\W*(unknown|none|n\/a)\W*$/i;
 
 /** A quote under the wrong number is still a true quote, and is given its own passage. */
 function verify({ passage, quote }: Citation, texts: readonly string[]): Evidence | undefined {
@@ -64,8 +66,10 @@ export function checkClaims(
   for (const { text, citations, inline } of claims) {
     if (DECLINES.test(text)) continue;
     const checked = citations.map((citation) => verify(citation, texts));
-    refused.push(...citations.filter((_, index) => !checked[index]));
     const valid = checked.filter((evidence) => evidence !== undefined);
+    const word = BARE_WORD.exec(text)?.[1];
+    if (word && !valid.some((one) => new RegExp(`\\b${word}\\b`, "i").test(quoted(one)))) continue;
+    refused.push(...citations.filter((_, index) => !checked[index]));
     const support = new Support(respell(text), question);
     let evidence = valid.filter((one) => support.isIn(quoted(one)));
     if (evidence.length === 0) {

@@ -55,6 +55,13 @@ describe("a reply in prose", () => {
     ["nothing", ""],
   ])("with %s is not known", async (_, reply) => expect(await ask(reply)).toEqual(UNKNOWN));
 
+  test("of the one word None is an answer only where the cited passage says so", async () => {
+    const options = { retriever: { invoke: async () => [doc("Penalty: none.", { source: "a.md" })] } };
+    expect(await ask("None [1].", undefined, options)).toEqual({ answer: "None [1].", cited: [["a.md"]] });
+    expect(await ask("None.", undefined, options)).toEqual(UNKNOWN);
+    expect(await ask("None [1].")).toEqual(UNKNOWN);
+  });
+
   test("with no citation is given the sentence that says the same", async () => {
     expect(await ask("1.5% a week")).toEqual({
       answer: "1.5% a week",
