@@ -1,4 +1,10 @@
-import { ChatPromptTemplate, PromptTemplate, runnable, StringOutputParser } from "@hawser/core";
+import {
+  ChatPromptTemplate,
+  ConversationChain,
+  PromptTemplate,
+  runnable,
+  StringOutputParser,
+} from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
 import { describe, expect, test } from "@jest/globals";
 import { z } from "zod";
@@ -40,6 +46,39 @@ test("a message reaches a chain as a chat's does", async () => {
     PromptTemplate.fromTemplate("On {thing}").pipe(model).pipe(new StringOutputParser()),
   );
   expect((await client.post("/invoke", { message: "rope" })).output).toBe("Heard On rope");
+});
+
+describe("the input schema", () => {
+  const short = z.string().trim().max(8);
+  const chatOf = (...texts) => texts.map((content, at) => ({ role: at % 2 ? "assistant" : "user", content }));
+  const model = () => new FakeChatModel({ replies: deskReplies });
+
+  test.each([
+    ["an agent", () => desk().agent, short],
+    ["a model", model, z.array(z.object({ role: z.string(), content: short }))],
+    ["a chain", () => PromptTemplate.fromTemplate("{q}").pipe(model()), z.object({ q: short })],
+  ])("of %s holds on every route", async (_, agent, input) => {
+    const client = serving(agent(), { input });
+    const replies = (text) =>
+      Promise.all([
+        client.post("/invoke", { message: text }),
+        client.post("/v1/chat/completions", { messages: chatOf(text) }),
+      ]);
+    const long = "Far too long";
+    expect((await replies(long)).map(({ code }) => code)).toEqual([400, 400]);
+    const ui = { messages: [{ role: "user", parts: [{ type: "text", text: long }] }] };
+    expect((await client.post("/chat", ui)).code).toBe(400);
+    expect((await replies("  rope "))[1].choices[0].message.content).toBe("Heard rope");
+  });
+
+  test("holds for a chat's earlier questions", async () => {
+    for (const agent of [desk().agent, new ConversationChain({ model: model() })]) {
+      const ask = (...texts) =>
+        serving(agent, { input: short }).post("/v1/chat/completions", { messages: chatOf(...texts) });
+      expect((await ask("Far too long", "Yes.", "And?")).code).toBe(400);
+      expect((await ask("Short", "An answer may be long.", "And?")).code).toBe(200);
+    }
+  });
 });
 
 test("a pause that nobody could resume is a failure, and the log says why", async () => {

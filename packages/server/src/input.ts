@@ -1,6 +1,7 @@
-import { isRecord, type Message } from "@hawser/core";
+import { isRecord, type Message, type Schema, textOf, toMessages, validate } from "@hawser/core";
 import { HttpError } from "./http/errors.ts";
 import type { HandlerOptions, Servable } from "./options.ts";
+import { parse } from "./routes/route.ts";
 
 /** The step that a chain starts with, or the runnable itself. */
 function firstStep(agent: Servable): Record<string, unknown> {
@@ -26,6 +27,26 @@ export function fromClient(messages: Message[], { systemMessages }: HandlerOptio
   return messages.map((message) =>
     message.role === "system" && !systemMessages ? { ...message, role: "user" } : message,
   );
+}
+
+/** A chat as `schema` gives it back: as a whole if it takes messages, or else by the text of each of the user's. */
+export async function checkedChat(messages: Message[], schema: Schema): Promise<Message[]> {
+  const given = messages.map(({ role, content }) => ({
+    role,
+    content: content.every(({ type }) => type === "text") ? textOf({ role, content }) : content,
+  }));
+  const whole = await validate(schema, given);
+  // toMessages checks what it is given.
+  if (whole.problem === undefined) return toMessages(whole.value as Message[]);
+  const checked: Message[] = [];
+  for (const message of messages) {
+    const text = textOf(message);
+    const value = message.role === "user" ? await parse(schema, text, "input") : text;
+    const media = message.content.filter(({ type }) => type !== "text");
+    const isChanged = typeof value === "string" && value !== text;
+    checked.push(isChanged ? { ...message, content: [{ type: "text", text: value }, ...media] } : message);
+  }
+  return checked;
 }
 
 /** A chain may hand any list in its input to a model, so none may hold a message that is not the client's to write. */

@@ -66,7 +66,7 @@ export interface HandlerOptions {
   basePath?: string;
   /** The model's id in `/v1/models`. The default is "hawser". */
   name?: string;
-  /** Checks the `input` of `/invoke` and `/stream`, and describes it in OpenAPI. */
+  /** Checks the input on every route, unless `fromChat` has made it, and describes it in OpenAPI. */
   input?: Schema;
   /** Makes the input from a chat's messages, for a chain or workflow that does not take the last one's text. */
   fromChat?: (messages: Message[]) => unknown;

@@ -12,9 +12,10 @@ import {
 } from "@hawser/core";
 import type { Account } from "./account.ts";
 import { notFound } from "./http/errors.ts";
-import { fromClient, soleVariable, takesMessages } from "./input.ts";
+import { checkedChat, fromClient, soleVariable, takesMessages } from "./input.ts";
 import type { HandlerOptions } from "./options.ts";
 import { type Outcome, toOutcome } from "./outcome.ts";
+import { parse } from "./routes/route.ts";
 import { hideIn, shownOutcome } from "./tool-errors.ts";
 
 /** One request, once its user is known. */
@@ -119,14 +120,20 @@ export async function resumedJob(visit: Visit, runId: string, decisions: readonl
  * the last message is new.
  */
 export async function chatJob(visit: Visit, given: Message[], sessionId: string | undefined): Promise<Job> {
-  const { agent, fromChat } = visit.options;
+  const { agent, fromChat, input: schema } = visit.options;
   const messages = fromClient(given, visit.options);
   const last = messages.slice(-1);
   if (fromChat) return newJob(visit, await fromChat(messages), sessionId);
-  if (takesMessages(agent)) return newJob(visit, agent.memory && sessionId ? last : messages, sessionId);
-  const text = last.map(textOf).join();
+  const fresh = agent.memory && sessionId ? last : messages;
+  if (takesMessages(agent))
+    return newJob(visit, schema ? await checkedChat(fresh, schema) : fresh, sessionId);
   const variable = soleVariable(agent);
-  const job = await newJob(visit, variable ? { [variable]: text } : text, sessionId);
+  const inputOf = async (message: Message) => {
+    const input = variable ? { [variable]: textOf(message) } : textOf(message);
+    return schema ? parse(schema, input, "input") : input;
+  };
+  const asked = (agent.memory ? fresh : last).filter(({ role }) => role === "user");
+  const job = await newJob(visit, (await Promise.all(asked.map(inputOf))).at(-1), sessionId);
   if (!agent.memory || sessionId || !job.sessionId) return job;
   // A chain takes no messages, so its new session is given the earlier ones as turns.
   let turn: Message[] = [];
