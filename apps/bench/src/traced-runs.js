@@ -18,6 +18,7 @@ async function bareLogAt(path) {
   const insert = database.prepare("INSERT INTO runs VALUES (?, ?)");
   const [open, ended] = [new Map(), []];
   return {
+    firstChunkOnly: true,
     onEvent({ type, runId, parentId, name, kind, time, input, output, usage }) {
       if (type === "start") {
         open.set(runId, open.get(parentId) ?? []);

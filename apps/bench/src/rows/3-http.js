@@ -16,6 +16,21 @@ const eachProgram = (measure) =>
     ]),
   );
 
+async function bundleSize(program) {
+  const { build } = await import("esbuild");
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(program)],
+    // Without its own tsconfig, esbuild would follow the repository's paths to the source.
+    tsconfigRaw: {},
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "node",
+    write: false,
+  });
+  return outputFiles[0].contents.length / 1_000;
+}
+
 async function perToken(open, textOf) {
   const time = await steady(async () => {
     let length = 0;
@@ -112,21 +127,13 @@ export const rows = [
     unit: "kB",
     rounds: 1,
     targets: [{ times: 2 }],
-    contenders: eachProgram(async (program) => {
-      const { build } = await import("esbuild");
-      // Without its own tsconfig, esbuild would follow the repository's paths to the source.
-      const options = {
-        tsconfigRaw: {},
-        bundle: true,
-        minify: true,
-        format: "esm",
-        platform: "node",
-        write: false,
-      };
-      return (
-        (await build({ ...options, entryPoints: [fileURLToPath(program)] })).outputFiles[0].contents.length /
-        1_000
-      );
-    }),
+    contenders: {
+      ...eachProgram(bundleSize),
+      // The AI SDK's agent can stream, as the others can. The function that the other rows call cannot.
+      "AI SDK": async () => ({
+        value: await bundleSize(new URL("../programs/ai-sdk-agent.js", import.meta.url)),
+        "with generateText alone": await bundleSize(new URL("../programs/ai-sdk.js", import.meta.url)),
+      }),
+    },
   },
 ];
