@@ -1,11 +1,15 @@
 import { HawserError, preview } from "../errors.ts";
 import { isRecord } from "../json.ts";
+import { checkPart } from "../memory/check-part.ts";
 import type { Memory } from "../memory/memory.ts";
 import { type Message, textMessage } from "../messages/message.ts";
+import { toMessages } from "../messages/normalize.ts";
+import { textOf } from "../messages/text.ts";
 import type { LanguageModel } from "../models/chat-model.ts";
 import type { OutputParser } from "../parsers/parser.ts";
 import { StringOutputParser } from "../parsers/string.ts";
 import type { Prompt } from "../prompts/prompt.ts";
+import { contentOf, isMessage } from "../prompts/template.ts";
 import { runStep } from "../runnable/lifecycle.ts";
 import type { Run, RunOptions } from "../runnable/run.ts";
 import { Runnable } from "../runnable/runnable.ts";
@@ -45,6 +49,11 @@ export class LLMChain<
 
   constructor({ model, prompt, outputParser, memory, verbose = false }: LLMChainOptions<Values, O, C, M>) {
     super();
+    checkPart("model", model, "execute", "a chat model");
+    checkPart("prompt", prompt, "render", "a prompt, such as PromptTemplate.fromTemplate(text)");
+    if (outputParser) checkPart("outputParser", outputParser, "filter", "an OutputParser");
+    if (memory)
+      checkPart("memory", memory, "turn", "a memory, such as new ConversationBufferMemory({ history })");
     if (memory && !prompt.inputVariables.includes("history")) {
       throw new HawserError(
         "invalid_option",
@@ -74,9 +83,9 @@ export class LLMChain<
     const values = this.#valuesOf(input);
     if (!this.memory) return (await this.#answer(values, run)).output;
     const said = this.#said(values);
-    return this.memory.turn(run, said, async (turn) => {
+    return this.memory.turn(run, said.map(textOf).join("\n"), async (turn) => {
       const { reply, output } = await this.#answer({ ...values, history: turn.messages }, run);
-      await turn.save([textMessage("user", said), reply]);
+      await turn.save([...said, reply]);
       return output;
     });
   }
@@ -102,10 +111,19 @@ export class LLMChain<
   }
 
   /** What the history records as the user's message: `input`, the only variable, or all of them by name. */
-  #said(values: Record<string, unknown>): string {
+  #said(values: Record<string, unknown>): Message[] {
     const names = this.#variables.includes("input") ? ["input"] : this.#variables;
-    const textOf = (name: string) =>
-      typeof values[name] === "string" ? values[name] : preview(values[name], Infinity);
-    return names.map((name) => (names.length === 1 ? textOf(name) : `${name}: ${textOf(name)}`)).join("\n");
+    const [only, ...others] = names.map((name) => values[name]);
+    if (others.length === 0 && Array.isArray(only) && only.length > 0 && only.every(isMessage)) {
+      // The user's own messages may hold images and files, which their text would lose.
+      const messages = toMessages(only);
+      if (messages.every(({ role }) => role === "user")) return messages;
+    }
+    const lines = names.map((name) => {
+      const value = values[name];
+      const text = typeof value === "string" ? value : (contentOf(value) ?? preview(value, Infinity));
+      return names.length === 1 ? text : `${name}: ${text}`;
+    });
+    return [textMessage("user", lines.join("\n"))];
   }
 }

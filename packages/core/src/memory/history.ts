@@ -1,4 +1,4 @@
-import { HawserError } from "../errors.ts";
+import { checkCount, HawserError, preview } from "../errors.ts";
 import type { Message, MessageInput } from "../messages/message.ts";
 import { toMessages } from "../messages/normalize.ts";
 import type { Cancellation } from "../runnable/cancellation.ts";
@@ -38,6 +38,19 @@ export function runLog(runId: string): LogName {
   return { space: "run", key: checkId("A run id", runId) };
 }
 
+/** Each database would make something else of a fraction or a negative limit. */
+function checkRange(range: LogRange = {}): LogRange {
+  const { from = 0, limit = Infinity } = range;
+  if (typeof range !== "object" || typeof from !== "number" || Math.trunc(from) !== from) {
+    throw new HawserError(
+      "invalid_option",
+      `A range is { from, limit } in whole numbers, such as { from: -3 }, but is ${preview(range)}.`,
+    );
+  }
+  checkCount("limit", limit, 0);
+  return range;
+}
+
 /** Every conversation in a store. Turns are only ever appended, each one whole. */
 export class ChatHistory {
   readonly store: LogStore;
@@ -64,7 +77,7 @@ export class ChatHistory {
   /** Some or all of a session's turns. `{ from: -3 }` gives the last three. */
   async turns(sessionId?: string, range?: LogRange): Promise<Turn[]> {
     const log = this.turnsLog(sessionId);
-    return (await this.store.read(log, range)).map((entry) => {
+    return (await this.store.read(log, checkRange(range))).map((entry) => {
       const { time, runId, messages } = decodeRecord<Turn>(log, entry);
       return { position: entry.position, time, runId, messages };
     });
@@ -102,7 +115,7 @@ export class ChatHistory {
   /** The ids of a session's stored runs, oldest first. */
   async runs(sessionId?: string, range?: LogRange): Promise<string[]> {
     const log = this.#log("session-runs", sessionId);
-    return (await this.store.read(log, range)).map(
+    return (await this.store.read(log, checkRange(range))).map(
       (entry) => decodeRecord<{ runId: string }>(log, entry).runId,
     );
   }

@@ -8,9 +8,11 @@ import { runStep } from "../runnable/lifecycle.ts";
 import type { Run, RunOptions } from "../runnable/run.ts";
 import type { Schema } from "../schema/schema.ts";
 import { InMemoryStore } from "../stores/in-memory.ts";
+import { withLock } from "../stores/lock.ts";
 import { checkId, decodeRecord, encodeRecord } from "../stores/records.ts";
 import type { LogStore } from "../stores/store.ts";
 import { type Tool, tool } from "../tools/tool.ts";
+import { checkPart } from "./check-part.ts";
 
 /** Something known about a user. */
 export interface Fact {
@@ -66,25 +68,35 @@ export class LongTermMemory {
 
   constructor(options: LongTermMemoryOptions = {}) {
     this.#store = options.store ?? new InMemoryStore();
+    checkPart("store", this.#store, "lease", "a store, such as history.store");
+    if (options.model) checkPart("model", options.model, "withStructuredOutput", "a chat model");
     this.#options = options;
     this.#k = checkCount("k", options.k ?? 8);
   }
 
   /** Keeps a fact, unless the user has that very one already. */
   async remember(userId: string, text: string): Promise<Fact> {
-    const fact = { id: crypto.randomUUID(), text: text.trim(), time: Date.now() };
+    const fact = {
+      id: crypto.randomUUID(),
+      text: typeof text === "string" ? text.trim() : "",
+      time: Date.now(),
+    };
     if (fact.text === "" || fact.text.length > LONGEST_FACT) {
       throw new HawserError(
         "invalid_input",
         `A fact is 1 to ${LONGEST_FACT} characters, but got ${preview(text)}.`,
       );
     }
-    const facts = await this.list(userId);
-    const same = facts.find((other) => other.text === fact.text);
-    if (same) return same;
-    fact.time = Math.max(fact.time, (facts.at(-1)?.time ?? 0) + 1);
-    await this.#store.append({ space: spaceOf(userId), key: fact.id }, encodeRecord(fact));
-    return fact;
+    const space = spaceOf(userId);
+    // A user's sessions, and an agent's tool calls, run side by side and may bring the same fact.
+    return withLock(this.#store, { space, key: "all" }, undefined, async () => {
+      const facts = await this.list(userId);
+      const same = facts.find((other) => other.text === fact.text);
+      if (same) return same;
+      fact.time = Math.max(fact.time, (facts.at(-1)?.time ?? 0) + 1);
+      await this.#store.append({ space, key: fact.id }, encodeRecord(fact));
+      return fact;
+    });
   }
 
   /** All of a user's facts, oldest first. */

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, jest, test } from "@jest/globals";
 import {
   ChatHistory,
+  ChatPromptTemplate,
   ConversationBufferMemory,
   ConversationBufferWindowMemory,
   ConversationChain,
@@ -75,6 +76,47 @@ test("a string prompt gets the history as a transcript", async () => {
   await chain.run("one");
   expect(await chain.run("two")).toBe("re [Human: one\nAI: re [] one] two");
   expect(await chain.memory.messages()).toHaveLength(2);
+});
+
+test("a chain records messages and documents as the model saw them", async () => {
+  const said = async (entry, values) => {
+    const prompt = ChatPromptTemplate.fromMessages([["placeholder", "{history}"], entry]);
+    const chain = new LLMChain({ model: echo(), prompt, memory: new ConversationBufferMemory() });
+    await chain.invoke(values);
+    return (await chain.memory.messages()).slice(0, -1);
+  };
+  const photo = { role: "user", content: [{ type: "image", data: "AAAA", mediaType: "image/png" }] };
+  const notes = [{ pageContent: "text", metadata: { owner: "ann" } }];
+  expect(await said(["placeholder", "{input}"], { input: [photo] })).toEqual([photo]);
+  expect(texts(await said(["human", "{input}"], { input: textMessage("user", "hi") }))).toEqual(["hi"]);
+  expect(texts(await said(["human", "{notes} {q}"], { notes, q: "why" }))).toEqual(["notes: text\nq: why"]);
+});
+
+test("a sub-agent under the default session has a session of its own, which is deleted with it", async () => {
+  const memory = new ConversationBufferMemory();
+  const sub = new ConversationChain({ model: echo(), memory }).asTool({ name: "sub", description: "Helps." });
+  const outer = runnable((_, run) => memory.turn(run, "outer", () => sub.invoke("inner")));
+  expect(await outer.invoke(1)).toBe("re inner");
+  expect(await memory.messages()).toEqual([]);
+  await memory.history.delete("default");
+  expect(await memory.history.sessions()).toEqual([]);
+});
+
+test.each([
+  ["model must be", () => new ConversationChain({ llm: echo() })],
+  ["prompt must be", () => new LLMChain({ model: echo(), prompt: "{q}" })],
+  ["memory must be", () => new ConversationChain({ model: echo(), memory: new InMemoryChatHistory() })],
+  ["history must be", () => new ConversationBufferMemory({ history: new InMemoryStore() })],
+  ["{ history }", () => new ConversationBufferMemory(new InMemoryChatHistory())],
+  ["{ history }", () => new ConversationBufferWindowMemory({ chatHistory: new InMemoryChatHistory() })],
+  ["model must be", () => new ConversationSummaryMemory({ llm: echo() })],
+  ["store must be", () => new LongTermMemory({ store: new InMemoryChatHistory() })],
+])("a wrong part is refused at construction: %s", (message, make) => {
+  expect(make).toThrow(message);
+});
+
+test.each([{ limit: -1 }, { from: 1.5 }, { from: NaN }, 3])("the range %j is refused", async (range) => {
+  await expect(new InMemoryChatHistory().turns("s", range)).rejects.toMatchObject({ code: "invalid_option" });
 });
 
 test("a persistent history refuses a turn with no session", async () => {
@@ -210,6 +252,12 @@ describe("long-term memory", () => {
       false,
     ]);
     await expect(chain.predict({ input: "x" })).rejects.toMatchObject({ code: "missing_user" });
+  });
+
+  test("keeps a fact once, though it comes twice at the same time", async () => {
+    const memory = new LongTermMemory();
+    await Promise.all(["Sails", "Sails", "Rows"].map((text) => memory.remember("ann", text)));
+    expect((await memory.list("ann")).map(({ text }) => text)).toEqual(["Sails", "Rows"]);
   });
 
   test("recalls through a retriever, and not what another process has erased", async () => {

@@ -2,6 +2,7 @@ import { checkCount, HawserError, preview } from "../errors.ts";
 import type { Message } from "../messages/message.ts";
 import { textOf } from "../messages/text.ts";
 import { type Run, SUB_SESSION } from "../runnable/run.ts";
+import { checkPart } from "./check-part.ts";
 import { type ChatHistory, InMemoryChatHistory } from "./history.ts";
 import type { LongTermMemory } from "./long-term.ts";
 
@@ -27,7 +28,13 @@ export abstract class Memory {
   readonly history: ChatHistory;
   readonly #longTerm: LongTermMemory | undefined;
 
-  constructor({ history = new InMemoryChatHistory(), longTerm }: MemoryOptions = {}) {
+  constructor(options: MemoryOptions = {}) {
+    const { history = new InMemoryChatHistory(), longTerm } = options;
+    // Ignoring one of these would keep the turns in this process alone. A bare history has a `store`.
+    if (!options.history && ("chatHistory" in options || "store" in options))
+      throw new HawserError("invalid_option", "A memory takes its history as { history }.");
+    checkPart("history", history, "resolve", "a history, such as new ChatHistory(store)");
+    if (longTerm) checkPart("longTerm", longTerm, "recallFor", "a LongTermMemory");
     this.history = history;
     this.#longTerm = longTerm;
   }
@@ -40,10 +47,10 @@ export abstract class Memory {
   /** The session of a run. A sub-agent gets one of its own, under its caller's. */
   sessionOf(run: Run): string {
     const { sessionId, outerSession } = run.scope;
-    // With no session above it, the name starts with the separator.
-    return this.history.resolve(
-      sessionId ?? (outerSession?.startsWith(SUB_SESSION) ? undefined : outerSession),
-    );
+    // With no session above it, the name starts with the separator, and goes under the default session.
+    if (sessionId === undefined && outerSession?.startsWith(SUB_SESSION))
+      return this.history.resolve(this.history.resolve(undefined) + outerSession);
+    return this.history.resolve(sessionId ?? outerSession);
   }
 
   /** Runs one turn of the run's session, after the turns before it. `input` is the user's new text. */

@@ -4,6 +4,7 @@ import { transcriptOf } from "../messages/text.ts";
 import { countMessageTokens, countTokensOf, estimateTokens, type TokenCounter } from "../messages/tokens.ts";
 import type { LanguageModel } from "../models/chat-model.ts";
 import type { Run } from "../runnable/run.ts";
+import { checkPart } from "./check-part.ts";
 import type { Summary } from "./history.ts";
 import { Memory, type MemoryOptions } from "./memory.ts";
 import { extendSummary, longestPrefix, type Summarizer } from "./summarize.ts";
@@ -43,6 +44,7 @@ abstract class SummarizingMemory extends Memory {
     maxTokens: number,
   ) {
     super(options);
+    checkPart("model", model, "execute", "a chat model");
     this.#maxTokens = maxTokens;
     const words = maxTokens ? Math.min(250, Math.ceil(maxTokens / 4)) : 250;
     this.#summarizer = { model, batchTokens: checkCount("batchTokens", batchTokens), words, countTokens };

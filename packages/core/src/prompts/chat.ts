@@ -52,7 +52,7 @@ function placeholder(text: string): Section {
 }
 
 function toSection(entry: ChatPromptEntry): Section {
-  if (typeof entry !== "object") {
+  if (typeof entry !== "object" || entry === null) {
     throw new HawserError(
       "invalid_template",
       `${preview(entry)} has no role. Write it as ["human", template].`,
@@ -96,12 +96,23 @@ export class ChatPromptTemplate<in I extends object = Record<string, unknown>> e
 
   render(values: object): MaybePromise<Message[]> {
     const messages: Message[] = [];
-    const from = (index: number, rendered: Message[]): MaybePromise<Message[]> => {
+    const add = (rendered: Message[]) => {
+      if (!Array.isArray(rendered)) {
+        throw new HawserError(
+          "invalid_template",
+          `An entry of a chat prompt gave ${preview(rendered)}, which has no role. Use ["human", template], or a prompt that gives messages.`,
+        );
+      }
       for (const message of rendered) messages.push(message);
-      const next = this.#sections[index]?.render(values);
-      if (!next) return messages;
-      return isPromise(next) ? next.then((whole) => from(index + 1, whole)) : from(index + 1, next);
     };
-    return from(0, []);
+    const from = (index: number): MaybePromise<Message[]> => {
+      for (let section; (section = this.#sections[index++]);) {
+        const rendered = section.render(values);
+        if (isPromise(rendered)) return rendered.then(add).then(() => from(index));
+        add(rendered);
+      }
+      return messages;
+    };
+    return from(0);
   }
 }

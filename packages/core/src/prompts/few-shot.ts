@@ -14,9 +14,15 @@ export type ExampleSource<Example extends object, O> = { examplePrompt: Prompt<E
 /** Gives a function that formats the examples for some values. Fixed ones are checked at once. */
 function exampleRenderer<Example extends object, O>(
   source: ExampleSource<Example, O>,
+  needed: "PromptTemplate" | "ChatPromptTemplate",
 ): <R>(values: object, join: (examples: O[]) => R) => MaybePromise<R> {
   const { examples, exampleSelector, examplePrompt } = source;
-  const format = (chosen: readonly Example[]) => chosen.map((example) => examplePrompt.format(example));
+  const show = (example: Example) => {
+    const shown = examplePrompt?.format?.(example);
+    if (needed === "PromptTemplate" ? typeof shown === "string" : Array.isArray(shown)) return shown;
+    throw new HawserError("invalid_option", `The examplePrompt of this few-shot prompt must be a ${needed}.`);
+  };
+  const format = (chosen: readonly Example[]) => chosen.map(show);
   if (!examples === !exampleSelector) {
     throw new HawserError("invalid_option", "A few-shot prompt takes either examples or an exampleSelector.");
   }
@@ -51,7 +57,7 @@ export class FewShotPromptTemplate<
     const prefix = new Template(options.prefix ?? "");
     const suffix = new Template(options.suffix ?? "");
     const { exampleSeparator = "\n\n" } = options;
-    const withExamples = exampleRenderer(options);
+    const withExamples = exampleRenderer(options, "PromptTemplate");
     this.inputVariables = [...new Set([...prefix.variables, ...suffix.variables])];
     this.render = (values) =>
       withExamples(values, (examples) =>
@@ -67,7 +73,7 @@ export class FewShotChatMessagePromptTemplate<Example extends object> extends Pr
 
   constructor(options: ExampleSource<Example, Message[]>) {
     super();
-    const withExamples = exampleRenderer(options);
+    const withExamples = exampleRenderer(options, "ChatPromptTemplate");
     this.render = (values) => withExamples(values, (examples) => examples.flat());
   }
 }

@@ -143,3 +143,25 @@ describe("a chat prompt", () => {
     expect(() => ChatPromptTemplate.fromMessages([["humn", "x"]])).toThrow('Unknown role "humn"');
   });
 });
+
+test("a prompt of text where messages are needed, or the reverse, is an error", () => {
+  const [text, chat] = [PromptTemplate.fromTemplate("{a}"), ChatPromptTemplate.fromTemplate("{a}")];
+  const examples = [{ a: "hi" }];
+  for (const a of ["hi", ""])
+    expect(() => ChatPromptTemplate.fromMessages([text]).format({ a })).toThrow("no role");
+  expect(() => new FewShotPromptTemplate({ examples, examplePrompt: chat })).toThrow("a PromptTemplate");
+  expect(() => new FewShotChatMessagePromptTemplate({ examples, examplePrompt: text })).toThrow(
+    "a ChatPromptTemplate",
+  );
+});
+
+test("a chat prompt may have any number of entries", () => {
+  expect(ChatPromptTemplate.fromMessages(Array(30_000).fill(["human", "hi"])).format({})).toHaveLength(
+    30_000,
+  );
+});
+
+test("one document gives its text, and none of its metadata", () => {
+  const a = { pageContent: "text", metadata: { owner: "ann" } };
+  expect(PromptTemplate.fromTemplate("{a}").format({ a })).toBe("text");
+});

@@ -60,20 +60,27 @@ export function valueOf(values: object, name: string): unknown {
   );
 }
 
-const isMessage = (value: unknown): value is Message & MessageInput =>
+/** Whether `value` has the shape of a message. */
+export const isMessage = (value: unknown): value is Message & MessageInput =>
   isRecord(value) && "role" in value && "content" in value;
 const isDocument = (value: unknown): value is Document =>
   isRecord(value) && typeof value.pageContent === "string";
+
+/** The text that one or several messages or documents give in a prompt. Other values give undefined. */
+export function contentOf(value: unknown): string | undefined {
+  if (isMessage(value)) return wholeTextOf(isReply(value) ? value : toMessage(value));
+  if (isDocument(value)) return value.pageContent;
+  if (!Array.isArray(value)) return undefined;
+  if (value.every(isMessage)) return transcriptOf(toMessages(value));
+  return value.every(isDocument) ? value.map((document) => document.pageContent).join("\n\n") : undefined;
+}
 
 function toText(value: unknown, name: string): string {
   if (typeof value === "string") return value;
   if (typeof value === "number" || typeof value === "boolean" || typeof value === "bigint")
     return String(value);
-  if (isMessage(value)) return wholeTextOf(isReply(value) ? value : toMessage(value));
-  if (Array.isArray(value)) {
-    if (value.every(isMessage)) return transcriptOf(toMessages(value));
-    if (value.every(isDocument)) return value.map((document) => document.pageContent).join("\n\n");
-  }
+  const content = contentOf(value);
+  if (content !== undefined) return content;
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   if (kind === "Object" || kind === "Array") return JSON.stringify(value);
   throw new HawserError(
