@@ -31,7 +31,10 @@ const MORE = [
   ['{"path": "C:\\users\\u12"}', { value: { path: "C:\\users\\u12" } }],
   ["{'a': 'it\\'s'}", { value: { a: "it's" } }],
   ['{"quote": "she said “hi”"}', { value: { quote: "she said “hi”" } }],
+  ['As in [1], "Knots": {"a": 1}', { value: { a: 1 } }],
   ["I found nothing [1].", ERROR],
+  ['{"a": {"b": 1}}, "c": 2}', ERROR],
+  ['"a": {"b": 1},\n"c": 2}', ERROR],
   ['<think>{"a": 1}', ERROR],
   ['{"a": 1}\n{"a": 2}', ERROR],
   ['{"a": 1}\n{"a": ', ERROR],
@@ -89,6 +92,14 @@ describe("JsonOutputParser", () => {
     expect(await typed.invoke('{"n": 2}')).toEqual({ n: 4 });
     await expect(typed.invoke('{"n": "2"}')).rejects.toThrow(/schema: n: /);
     expect(typed.formatInstructions).toContain('"required":["n"]');
+  });
+
+  test("refuses a bare schema, which would check nothing", () => {
+    expect(() => new JsonOutputParser(z.object({}))).toThrow("{ schema }");
+  });
+
+  test("looks past 300,000 end tokens", () => {
+    expect(parser.parse(`{"a": 1}${"</s>".repeat(300_000)}`)).toEqual({ a: 1 });
   });
 
   test("reads any value in prose, and refuses every cut of it", async () => {
@@ -149,6 +160,12 @@ test.each([
   ["[1] Smith 2020\n[2] Jones 2021", ["Smith 2020", "Jones 2021"]],
   ["Colours:\nred\nblue", ["red", "blue"]],
   ['```json\n["a", "b"]\n```', ["a", "b"]],
+  ['Here are two.\n```json\n["a", "b"]\n```', ["a", "b"]],
+  ['Here you go: ["a", "b"]', ["a", "b"]],
+  ["[-1, true]", ["-1", "true"]],
+  ['[{"a": 1}, {"b": 2}]', ['{"a":1}', '{"b":2}']],
+  ['tags: ["a"]\n[]', ['tags: ["a"]', "[]"]],
+  ["- maybe\n</think>\n- a\n- b", ["a", "b"]],
   ["", []],
 ])("ListOutputParser reads %j", async (reply, items) => {
   expect(await new ListOutputParser().invoke(reply)).toEqual(items);

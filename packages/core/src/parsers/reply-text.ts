@@ -14,9 +14,10 @@ const END_TOKENS = [
 
 /** `text` without the end-of-turn tokens and white space at its end. */
 export function withoutEndTokens(text: string): string {
+  const strikesOut = text.includes("<s>");
   for (let trimmed = text.trimEnd(); ;) {
     const token = END_TOKENS.find((candidate) => trimmed.endsWith(candidate));
-    if (!token || (token === "</s>" && trimmed.includes("<s>"))) return trimmed;
+    if (!token || (token === "</s>" && strikesOut)) return trimmed;
     trimmed = trimmed.slice(0, -token.length).trimEnd();
   }
 }
@@ -27,4 +28,9 @@ export function withoutReasoning(text: string): string | undefined {
   if (!tag) return text;
   const end = text.indexOf(`</${tag}>`);
   return end < 0 ? undefined : text.slice(end + tag.length + 3);
+}
+
+/** Some templates open the reasoning block themselves, so the reply holds only its end, on a line of its own. */
+export function afterReasoningEnd(text: string): string {
+  return text.slice(Math.max(0, text.search(/(?<=(^|\n)<\/think>)/)));
 }

@@ -1,6 +1,6 @@
 import { HawserError, preview } from "../../errors.ts";
 import { isRecord, type Json, MAX_JSON_DEPTH, nestsDeeperThan } from "../../json.ts";
-import { withoutEndTokens, withoutReasoning } from "../reply-text.ts";
+import { afterReasoningEnd, withoutEndTokens, withoutReasoning } from "../reply-text.ts";
 import { JsonScanner } from "./scanner.ts";
 
 /** A reply that a parser cannot read. Its code is `invalid_output`. */
@@ -57,6 +57,7 @@ function isSlight(value: Json): boolean {
 export function findJson(text: string): JsonCandidate[] {
   const marks = /[[{]|```+([\w+-]*)|<\/think>/g;
   const lineEnd = /[ \t\r]*(\n|$|```)/y;
+  const nextMember = /\s*,\s*"[^"\n]{0,200}"\s*:/y;
   let found: JsonCandidate[] = [];
   let fence: string | undefined;
   let rescans = 0;
@@ -66,10 +67,17 @@ export function findJson(text: string): JsonCandidate[] {
     if (mark[0].length > 1) continue;
 
     const scanner = new JsonScanner();
-    const end = (lineEnd.lastIndex = marks.lastIndex = scanner.write(text, mark.index));
+    const end =
+      (lineEnd.lastIndex =
+      nextMember.lastIndex =
+      marks.lastIndex =
+        scanner.write(text, mark.index));
     const before = characterBefore(text, mark.index);
     let rank = fence === undefined ? (before === "\n" ? 2 : 1) : JSON_FENCE.test(fence) ? 2 : 0;
-    if (scanner.status === "done") {
+    if (scanner.status === "done" && scanner.committed && nextMember.test(text)) {
+      // A brace too many or too few would otherwise pass a part of the object off as the whole.
+      found.push({ rank, problem: "a key follows its last bracket" });
+    } else if (scanner.status === "done") {
       const { value } = scanner;
       if (fence === undefined && isSlight(value) && !(rank === 2 && lineEnd.test(text))) {
         const isList = Array.isArray(value) && value.length > 1;
@@ -127,8 +135,7 @@ export function extractJson(reply: string): Json {
   const whole = readWhole(text);
   if (whole !== undefined) return whole;
 
-  // Some templates open the reasoning block themselves, so the reply holds only its end, on a line of its own.
-  const rest = text.slice(Math.max(0, text.search(/(?<=(^|\n)<\/think>)/))).trim();
+  const rest = afterReasoningEnd(text).trim();
   const found = findJson(rest);
   const best = found.reduce((rank, candidate) => Math.max(rank, candidate.rank), 0);
   const broken = found.find(({ cut, problem, rank }) => cut || (problem !== undefined && rank === best));

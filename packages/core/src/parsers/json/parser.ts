@@ -1,3 +1,4 @@
+import { HawserError } from "../../errors.ts";
 import type { DeepPartial, Json } from "../../json.ts";
 import { isPromise, type MaybePromise } from "../../runnable/cancellation.ts";
 import type { ChunkFilter } from "../../runnable/runnable.ts";
@@ -13,9 +14,12 @@ import { PartialJson } from "./partial.ts";
 export class JsonOutputParser<T = Json> extends OutputParser<T, Json extends T ? T : DeepPartial<T>> {
   readonly #schema: Schema<unknown, T> | undefined;
 
-  constructor({ schema }: { schema?: Schema<unknown, T> } = {}) {
+  constructor(options: { schema?: Schema<unknown, T> } = {}) {
     super();
-    this.#schema = schema;
+    // A bare schema would otherwise leave every reply unchecked.
+    if ("~standard" in options)
+      throw new HawserError("invalid_option", "JsonOutputParser takes its schema as { schema }.");
+    this.#schema = options.schema;
   }
 
   /** A sentence for the prompt. It holds braces, so give it as a value, not as part of a template. */
