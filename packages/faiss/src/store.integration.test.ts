@@ -51,6 +51,17 @@ test.each([
   await expect(FaissStore.load(path, embeddings)).rejects.toMatchObject({ code });
 });
 
+test.each([
+  ["store_foreign", "my notes\n"],
+  ["store_version", "hawser-faiss 2\n"],
+])("does not save over another file: %s", async (code, text) => {
+  const store = new FaissStore(embeddings);
+  const path = await saved(store);
+  writeFileSync(path, text);
+  await expect(store.save(path)).rejects.toMatchObject({ code });
+  expect(readFileSync(path, "utf8")).toBe(text);
+});
+
 test("a kill or a full disk while saving leaves the old index whole", async () => {
   const path = await saved(await FaissStore.fromDocuments(documents, embeddings));
   const saver = [...nodeCommand("packages/faiss/test/save-for-ever.ts"), path];

@@ -91,6 +91,16 @@ describe("a saved store", () => {
     }
   });
 
+  test("that is missing, or cannot be written, has the code of other stores", async () => {
+    const { path, store } = await saved();
+    const code = "store_unavailable";
+    await expect(MemoryVectorStore.load(newPath(), embeddings)).rejects.toMatchObject({
+      code,
+      cause: { code: "ENOENT" },
+    });
+    await expect(store.save(join(path, "inside"))).rejects.toMatchObject({ code });
+  });
+
   test("is whole at every moment of a save, and holds no write that came during it", async () => {
     const { path, store, text } = await saved();
     await store.addDocuments([doc("long ".repeat(1e6))]);

@@ -11,6 +11,20 @@ import { replaceFile } from "../replace-file.ts";
 const FORMAT = "hawser-vectors";
 const VERSION = 1;
 
+/** By the system's code. */
+const FAULTS: Record<string, string> = {
+  EACCES: "store_read_only",
+  EDQUOT: "store_full",
+  ENOSPC: "store_full",
+  EPERM: "store_read_only",
+  EROFS: "store_read_only",
+};
+
+function fileError(path: string, cause: unknown): HawserError {
+  const code = FAULTS[String(isRecord(cause) && cause.code)] ?? "store_unavailable";
+  return new HawserError(code, `Could not use the vector store "${path}": ${messageOf(cause)}.`, { cause });
+}
+
 /** All that a `MemoryVectorStore` holds. */
 export interface Snapshot {
   header: StoreHeader | undefined;
@@ -43,7 +57,7 @@ export async function writeSnapshot(path: string, snapshot: Snapshot): Promise<v
     }
     yield `${part}${JSON.stringify({ sha256: checksum.update(part).digest("hex") })}\n`;
   }
-  await replaceFile(path, parts(), existing?.mode);
+  await replaceFile(path, parts(), existing?.mode).catch((cause) => Promise.reject(fileError(path, cause)));
 }
 
 /** One line of a snapshot. */
@@ -83,7 +97,8 @@ export async function* readSnapshot(path: string): AsyncGenerator<SnapshotEntry>
     }
     throw new Error("its checksum is missing or wrong");
   } catch (cause) {
-    if (isHawserError(cause) || (isRecord(cause) && "syscall" in cause)) throw cause;
+    if (isHawserError(cause)) throw cause;
+    if (isRecord(cause) && ("syscall" in cause || typeof path !== "string")) throw fileError(path, cause);
     throw new HawserError(
       "store_damaged",
       `${path} is damaged, or is not a saved MemoryVectorStore (${messageOf(cause)}). It was left as it is.`,
