@@ -81,6 +81,21 @@ test("an array replaces its own sources, and removes others only when told to", 
   expect(await stored()).toEqual(["a:1 new"]);
 });
 
+test("a source may be a number, such as a row's id", async () => {
+  const { store, stored } = setUp();
+  for (const text of ["old", "new"]) await indexDocuments([doc(text, { source: 7 })], store);
+  expect(await stored()).toEqual(["7:1 new"]);
+});
+
+test.each([
+  ["FolderLoader", "./contracts"],
+  ["a promise", Promise.resolve([])],
+  ["pageContent", ["text"]],
+  ["not JSON", [doc("text", { source: "a", size: 1n })]],
+])("what cannot be indexed is named: %s", async (message, given) => {
+  await expect(indexDocuments(given, setUp().store)).rejects.toThrow(message);
+});
+
 test("other splitter settings split again, and another embedder is refused", async () => {
   const { embeddings, index, stored } = setUp();
   await index({ a: "first\nsecond" });

@@ -6,7 +6,7 @@ import {
   type TextSplitter,
 } from "../splitters/splitter.ts";
 import { Ledger } from "./ledger.ts";
-import { digestOf, type DocumentSource, type SourceEntry, sourceOf } from "./source.ts";
+import { digestOf, digestOfDocument, type DocumentSource, type SourceEntry, sourceOf } from "./source.ts";
 
 /** What a run of `indexDocuments` has done. The counts are of files, or other entries. */
 export interface IndexReport {
@@ -68,7 +68,7 @@ export async function indexDocuments(
   store: VectorStore,
   options: IndexOptions = {},
 ): Promise<IndexReport> {
-  const origin = "id" in documents ? documents : sourceOf(documents);
+  const origin = sourceOf(documents);
   const { prune = origin === documents, onProgress, signal } = options;
   const splitter = chooser(options.splitter);
   const ledger = await Ledger.open(store, origin.id, signal);
@@ -96,7 +96,7 @@ export async function indexDocuments(
       report.failed.push({ source, message: messageOf(error), error });
       return;
     }
-    const content = digestOf([splitter.id, loaded.map(digestOf)]);
+    const content = digestOf([splitter.id, loaded.map(digestOfDocument)]);
     if (content === before?.content) {
       if (version === before.version) ledger.known.delete(source);
       else ledger.record(source, { ids: before.ids, content, version });

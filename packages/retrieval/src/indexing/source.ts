@@ -1,4 +1,4 @@
-import type { Document } from "@hawser/core";
+import { type Document, HawserError, messageOf, preview } from "@hawser/core";
 
 /** One file, page or record that is indexed as a whole. */
 export interface SourceEntry {
@@ -24,11 +24,31 @@ export function digestOf(value: unknown): string {
     .slice(0, 22);
 }
 
-/** Loose documents as a source: one entry for each `metadata.source` or, failing that, each id or content. */
-export function sourceOf(documents: readonly Document[]): DocumentSource {
-  const groups = Map.groupBy(documents, (document) => {
-    const source = document.metadata?.source;
-    return typeof source === "string" ? source : (document.id ?? digestOf(document));
+/** A digest of a document. It throws for one that no store would take. */
+export function digestOfDocument(document: Document): string {
+  const refuse = (fault: string) => new HawserError("invalid_document", `A document ${fault}.`);
+  if (typeof document?.pageContent !== "string")
+    throw refuse(`must be { pageContent: string, metadata: object }, but is ${preview(document)}`);
+  try {
+    return digestOf(document);
+  } catch (error) {
+    throw refuse(`has metadata that is not JSON: ${messageOf(error)}`);
+  }
+}
+
+/** A source as it is, or loose documents as one: an entry for each `metadata.source` or, failing that, each id or content. */
+export function sourceOf(documents: DocumentSource | readonly Document[]): DocumentSource {
+  if (!Array.isArray(documents)) {
+    if (typeof documents?.entries === "function" && "id" in documents) return documents;
+    throw new HawserError(
+      "invalid_input",
+      `indexDocuments takes an array of documents, or a source such as new FolderLoader(path), but got ${documents instanceof Promise ? "a promise" : preview(documents)}.`,
+    );
+  }
+  const groups = Map.groupBy(documents, (document: Document) => {
+    const source = document?.metadata?.source;
+    if (typeof source === "string" || typeof source === "number") return String(source);
+    return document?.id ?? digestOfDocument(document);
   });
   return {
     id: "",

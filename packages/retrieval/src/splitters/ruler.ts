@@ -1,3 +1,5 @@
+import { HawserError, preview } from "@hawser/core";
+
 /** Measures the spans of one text. */
 export interface Ruler {
   /** About the furthest end of a span from `start` that is within `size`. */
@@ -34,7 +36,14 @@ export function largest(most: number, guess: number, fits: (length: number) => b
 
 /** Measures with any function. */
 export function functionRuler(text: string, lengthOf: (text: string) => number): Ruler {
-  const measure = (start: number, end: number) => lengthOf(text.slice(start, end));
+  const measure = (start: number, end: number) => {
+    const length: unknown = lengthOf(text.slice(start, end));
+    if (typeof length === "number" && length >= 0) return length;
+    throw new HawserError(
+      "invalid_option",
+      `lengthFunction must return a number at once, but gave ${length instanceof Promise ? "a promise" : preview(length)}.`,
+    );
+  };
   return {
     forward: (start, size) =>
       start + largest(text.length - start, size, (length) => measure(start, start + length) <= size),

@@ -42,6 +42,8 @@ export class TextSplitter {
         `chunkOverlap (${overlap}) must be less than chunkSize (${this.chunkSize}).`,
       );
     }
+    if (!Array.isArray(separators))
+      throw new HawserError("invalid_option", `separators must be an array, but is ${preview(separators)}.`);
     this.#patterns = separators.filter((separator) => separator !== "").map(toPattern);
     this.#lengthOf = options.lengthFunction;
   }
@@ -81,7 +83,8 @@ export class TextSplitter {
   /** The chunks of documents, each with its document's metadata and its own place. */
   async splitDocuments(documents: readonly Document[]): Promise<Document<ChunkMetadata>[]> {
     const chunks: Document<ChunkMetadata>[] = [];
-    for (const { id, pageContent: text, metadata = {} } of documents) {
+    for (const { id, pageContent: text, metadata: given } of documents) {
+      const metadata = given ?? {};
       const spans = await this.#spans(text);
       const firstLine = typeof metadata.startLine === "number" ? metadata.startLine : 1;
       const [startLineAt, endLineAt] = [lineCounter(text, firstLine), lineCounter(text, firstLine)];

@@ -182,3 +182,12 @@ test("refuses sizes that cannot work", async () => {
   await expect(split("😀", 1)).rejects.toThrow("too small");
   await expect(new TokenTextSplitter({ chunkSize: 1 }).splitText("🦩")).rejects.toThrow("too small");
 });
+
+test("a wrong option is named, and null metadata is none", async () => {
+  const slow = new RecursiveCharacterTextSplitter({ lengthFunction: async (text) => text.length });
+  await expect(slow.splitText("a b")).rejects.toThrow("lengthFunction must return a number");
+  expect(() => new RecursiveCharacterTextSplitter({ separators: "\n" })).toThrow("must be an array");
+  expect(await new CharacterTextSplitter().splitDocuments([doc("a", null)])).toMatchObject([
+    { metadata: { start: 0, end: 1 } },
+  ]);
+});
