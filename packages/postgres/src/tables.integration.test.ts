@@ -93,3 +93,11 @@ test("a query leaves nothing in the pool's sessions", async () => {
   expect(await query("SELECT pg_try_advisory_lock(1) a")).toContain("[true]");
   await untilNone("SELECT FROM pg_locks WHERE locktype = 'advisory'");
 });
+
+test("a mistake in a SELECT is not blamed on the kind of statement", async () => {
+  await expect(query("SELECT 1 / 0")).rejects.toThrow(/division by zero\.$/);
+});
+
+test("a parameter with no value is the query's fault, not the server's", async () => {
+  await expect(query("SELECT * FROM people WHERE id = $1")).rejects.toMatchObject({ code: "invalid_query" });
+});

@@ -32,6 +32,8 @@ const POWERS = `
 /** How much longer than the server's own limit to wait for it. */
 const GRACE = 2_000;
 const LARGEST = 2 ** 30;
+/** A syntax error, a write in a read-only transaction, and a write inside a cursor. */
+const NOT_A_SELECT = ["42601", "25006", "0A000"];
 const BOOLEAN = 16;
 const NUMBERS = [20, 21, 23, 700, 701, 1700];
 
@@ -50,12 +52,14 @@ function queryError(cause: unknown, timeout: number): HawserError {
   const state = codeOf(cause);
   if (state === "57014")
     return new HawserError("query_timeout", `The query was stopped after ${timeout} ms. Try a simpler one.`);
-  // Classes 08, 53, 57, 58 and XX are faults of the connection or the server.
-  if (!/^(?!08|5[378]|XX|EP)[\dA-Z]{5}$/.test(state)) return storeError(cause);
+  // Classes 08, 53, 57, 58 and XX are faults of the connection or the server. But 08P01 is a $1 with no value.
+  if (!/^(?!08(?!P01)|5[378]|XX|EP)[\dA-Z]{5}$/.test(state)) return storeError(cause);
   const hint = ["42P01", "42703"].includes(state)
-    ? "Check the names with sql_schema."
-    : "Only one SELECT statement can be run.";
-  return new HawserError("invalid_query", `The query failed: ${messageOf(cause).slice(0, 500)}. ${hint}`, {
+    ? " Check the names with sql_schema."
+    : NOT_A_SELECT.includes(state)
+      ? " Only one SELECT statement can be run."
+      : "";
+  return new HawserError("invalid_query", `The query failed: ${messageOf(cause).slice(0, 500)}.${hint}`, {
     cause,
   });
 }

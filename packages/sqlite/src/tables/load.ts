@@ -23,6 +23,10 @@ const ROWS_AT_ONCE = 2_000;
 
 const quote = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
+/** A JavaScript number is bound as a REAL, which a column of text would keep as "5.0". */
+const toValue = (cell: TableData["rows"][number][number]) =>
+  typeof cell === "boolean" || (typeof cell === "number" && Number.isSafeInteger(cell)) ? BigInt(cell) : cell;
+
 /** Two files may have one name, and SQLite keeps names that start with `sqlite_` for itself. */
 function freeName(wanted: string, taken: Set<string>): string {
   const base = wanted.replace(/^(?=sqlite_|hawser_query$)/i, "_");
@@ -51,7 +55,7 @@ export async function loadTables(path: string, tables: readonly TableData[]): Pr
       for (const [index, row] of rows.entries()) {
         if (row.length !== columns.length)
           throw new Error(`row ${index + 1} has ${row.length} cells for ${columns.length} columns`);
-        insert.run(...row.map((cell) => (typeof cell === "boolean" ? Number(cell) : cell)));
+        insert.run(...row.map(toValue));
         if (index % ROWS_AT_ONCE === 0) await breathe();
       }
     }

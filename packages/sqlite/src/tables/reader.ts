@@ -94,7 +94,9 @@ export async function readInChild(
   if ("rows" in answer) return answer;
   if (answer.errcode && !QUERY_FAULTS.includes(answer.errcode & 0xff)) throw storeError(path, answer);
   const hint = /^no such (table|column)/.test(answer.message)
-    ? "Check the names with sql_schema."
-    : "Only one SELECT statement can be run.";
-  throw new HawserError("invalid_query", `The query failed: ${answer.message}. ${hint}`);
+    ? " Check the names with sql_schema."
+    : /syntax error|second statement/.test(answer.message)
+      ? " Only one SELECT statement can be run."
+      : "";
+  throw new HawserError("invalid_query", `The query failed: ${answer.message}.${hint}`);
 }

@@ -145,3 +145,15 @@ test("loaded tables keep their types and their odd names", async () => {
     "row 1 has 1 cells",
   );
 });
+
+test("a mistake in a SELECT is not blamed on the kind of statement", async () => {
+  await expect(query.run("SELECT year(name) FROM people")).rejects.toThrow(/no such function: year\.$/);
+});
+
+test("a whole number in a column of text keeps its digits", async () => {
+  const source = await SqliteTables.fromTables([
+    { name: "t", columns: [{ name: "code", type: "text" }], rows: [[5]] },
+  ]);
+  expect(await tableTools(source)[1].run("SELECT * FROM t")).toBe('Columns: ["code"]\n["5"]');
+  source.close();
+});
