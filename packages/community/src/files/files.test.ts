@@ -104,6 +104,23 @@ describe("reading", () => {
     expect(await list.invoke({ glob: "*.py" })).toContain("No files were found");
   });
 
+  test.each([
+    [{ glob: "{src,test}/**/*.{ts,js}" }, "src/a.ts\nsrc/lib/b.js"],
+    [{ path: "src", glob: "lib/*.js" }, "src/lib/b.js"],
+    [{ path: "src", glob: "src/*.ts" }, "src/a.ts"],
+    [{ path: "src/a.ts", glob: "*.ts" }, "src/a.ts"],
+  ])("lists what fits %j", async (input, names) => {
+    put({ "src/lib/b.js": "" });
+    expect(await list.invoke(input)).toBe(names);
+  });
+
+  test("finds curly quotes by straight ones, and letters by their class", async () => {
+    put({ menu: "it’s “thé”" });
+    for (const input of [{ query: `it's "thé"` }, { query: "’" }, { query: "th\\p{L}”", regex: true }])
+      expect(await search.invoke(input)).toBe("menu:1: it’s “thé”");
+    await expect(search.invoke({ query: "1;\nrope" })).rejects.toThrow("one line");
+  });
+
   test("reads a long file in parts that lose no line", async () => {
     put({ long: `\uFEFF${Array.from({ length: 3_000 }, (_, at) => `line ${at + 1}`).join("\r\n")}` });
     const first = await read.invoke({ path: "long" });
@@ -167,6 +184,24 @@ describe("writing", () => {
     await edit.invoke({ path: "hours", oldText: "the café\nopens", newText: "the bar\nshuts" });
     expect(textOf("hours")).toBe(changed);
   });
+
+  test.each([
+    ["mixed line ends", "0\r\n1\nit's\r\n2\n3", "0\r\n1\nit\r\nis\n3"],
+    ["one Windows line end elsewhere", "0\r\nit's\n2\n", "0\r\nit\nis\n"],
+    ["spaces at the ends of lines", "1  \r\nit's \t\r\n2  \r\n3", "1  \r\nit\r\nis  \r\n3"],
+    ["curly quotes", "“1”\nit’s\n2", "“1”\nit\nis"],
+  ])("edits only the place in a file with %s", async (_, saved, changed) => {
+    put({ file: saved });
+    await edit.invoke({ path: "file", oldText: "it's\n2", newText: "it\nis" });
+    expect(textOf("file")).toBe(changed);
+  });
+
+  test.each([
+    ["new/", "is not a file"],
+    ["notes.md/new", "one of its folders is a file"],
+  ])("refuses to write %s", (path, message) =>
+    expect(write.invoke({ path, content: "" })).rejects.toThrow(message),
+  );
 
   test("keeps both of two edits, and the file's mode, mark and line ends", async () => {
     put({ script: "\uFEFFone\r\ntwo\r\nthree\r\n" });

@@ -1,9 +1,10 @@
+import { relative, sep } from "node:path";
 import { createContext, Script } from "node:vm";
 import { messageOf, preview, type Tool, tool } from "@hawser/core";
 import ignore from "ignore";
 import { objectInput } from "../schema/json-schema.ts";
 import { fileError, Root, type RootOptions } from "./root.ts";
-import { linesOf, readText, withPlainSpaces } from "./text.ts";
+import { linesOf, readText, withPlainQuotes, withPlainSpaces } from "./text.ts";
 import { walk } from "./walk.ts";
 
 const MOST_ENTRIES = 500;
@@ -11,18 +12,32 @@ const MOST_MATCHES = 100;
 const MOST_CHARACTERS = 20_000;
 const MATCH_WIDTH = 200;
 const FILES_AT_ONCE = 32;
+const MOST_GLOBS = 200;
 const PATTERN_TIME = 2_000;
 
 const FOLDER = { type: "string", description: "A folder, from the root. The default is the root." };
 const GLOB = { type: "string", description: "Only files that fit this, such as *.ts" };
 
-function globTest(root: Root, glob: string | undefined): (path: string) => boolean {
+/** The syntax of .gitignore has no braces, which models are fond of. */
+function withoutBraces(glob: string): string[] {
+  const [waiting, globs]: [string[], string[]] = [[glob], []];
+  for (const one of waiting) {
+    const [braces, choices = ""] = /\{([^{}]*)\}/.exec(one) ?? [];
+    if (braces === undefined) globs.push(one);
+    else for (const choice of choices.split(",")) waiting.push(one.replace(braces, () => choice));
+    if (waiting.length > MOST_GLOBS) throw fileError(`The glob ${preview(glob)} has too many choices.`);
+  }
+  return globs;
+}
+
+/** A glob may start at the root, or at the folder that is searched. */
+async function globTest(root: Root, folder: string, glob: string | undefined) {
   if (!glob) return () => true;
-  // The syntax of .gitignore has no braces, which models are fond of.
-  const [braces = "", choices = ""] = /\{([^{}]*)\}/.exec(glob) ?? [];
-  const globs = choices.split(",").map((choice) => glob.replace(braces, () => choice).replace(/^\.\//, "/"));
+  const globs = withoutBraces(glob).map((one) => one.replace(/^\.\//, "/"));
   const patterns = ignore({ allowRelativePaths: true }).add(globs);
-  return (path) => patterns.ignores(root.show(path));
+  const starts = [root.path, await root.locate(folder)];
+  return (path: string) =>
+    starts.some((start) => start !== path && patterns.ignores(relative(start, path).replaceAll(sep, "/")));
 }
 
 const unreadNote = (count: number) =>
@@ -38,7 +53,7 @@ function listFiles(root: Root) {
     }),
     idempotent: true,
     async run({ path = ".", glob }, { signal }) {
-      const fits = globTest(root, glob);
+      const fits = await globTest(root, path, glob);
       const names: string[] = [];
       let [unread, more] = [0, ""];
       for await (const entry of walk(root, path, signal, () => unread++)) {
@@ -88,8 +103,11 @@ function readFile(root: Root) {
 }
 
 function toPattern(query: string, isRegex: boolean): RegExp {
+  if (/[\r\n]/.test(query)) throw fileError("Lines are searched one at a time. Give a query of one line.");
+  // Without the flag, \p{L} is plain letters. With it, common escapes such as \- are refused.
+  const flags = isRegex && /\\[pu]\{/i.test(query) ? "iu" : "i";
   try {
-    return new RegExp(isRegex ? query : query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i");
+    return new RegExp(isRegex ? query : query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
   } catch (error) {
     throw fileError(`${messageOf(error)}. Correct it, or leave out regex.`);
   }
@@ -98,7 +116,8 @@ function toPattern(query: string, isRegex: boolean): RegExp {
 function matchesIn(name: string, text: string, pattern: RegExp, matches: string[]): void {
   for (const [index, line] of linesOf(withPlainSpaces(text.normalize())).entries()) {
     if (matches.length > MOST_MATCHES) return;
-    const at = line.search(pattern);
+    const plain = withPlainQuotes(line);
+    const at = Math.max(line.search(pattern), plain === line ? -1 : plain.search(pattern));
     if (at === -1) continue;
     const from = line.length > MATCH_WIDTH ? Math.max(0, at - MATCH_WIDTH / 2) : 0;
     matches.push(
@@ -126,7 +145,8 @@ function searchFiles(root: Root) {
     }),
     idempotent: true,
     async run({ query, path = ".", glob, regex = false }, { signal }) {
-      const [pattern, fits] = [toPattern(withPlainSpaces(query.normalize()), regex), globTest(root, glob)];
+      const pattern = toPattern(withPlainSpaces(query.normalize()), regex);
+      const fits = await globTest(root, path, glob);
       const [matches, waiting]: [string[], string[]] = [[], []];
       let unread = 0;
       const leaveOut = (): undefined => {

@@ -31,3 +31,8 @@ export function linesOf(text: string): string[] {
 export function withPlainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u202f]/g, " ");
 }
+
+/** A text with its curly quotes as the straight ones that a model would type. Its length stays. */
+export function withPlainQuotes(text: string): string {
+  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+}

@@ -3,16 +3,19 @@ import { dirname, join } from "node:path";
 import { preview, Semaphore, type Tool, tool } from "@hawser/core";
 import { objectInput } from "../schema/json-schema.ts";
 import { fileError, ifMissing, Root, type RootOptions } from "./root.ts";
-import { readText, withPlainSpaces } from "./text.ts";
+import { readText, withPlainQuotes, withPlainSpaces } from "./text.ts";
 
 const PATH = { type: "string", description: "From the root" };
 
 /** A crash leaves the old file or the new one, and a hard link to a file elsewhere is not written through. */
 async function replaceFile(path: string, name: string, text: string): Promise<void> {
   const old = await stat(path).catch(ifMissing);
-  if (old && !old.isFile()) throw fileError(`${preview(name)} is not a file.`);
+  if (name.endsWith("/") || (old && !old.isFile())) throw fileError(`${preview(name)} is not a file.`);
   if (old) await access(path, constants.W_OK);
-  await mkdir(dirname(path), { recursive: true });
+  await mkdir(dirname(path), { recursive: true }).catch((error) => {
+    if (!/^(EEXIST|ENOTDIR)$/.test(error.code)) throw error;
+    throw fileError(`${preview(name)} cannot be made: one of its folders is a file.`);
+  });
   const draft = join(dirname(path), `.${crypto.randomUUID()}.tmp`);
   try {
     await writeFile(draft, text, { flag: "wx", flush: true, mode: old?.mode });
@@ -23,29 +26,45 @@ async function replaceFile(path: string, name: string, text: string): Promise<vo
   }
 }
 
-function edited(text: string, name: string, oldText: string, newText: string): string {
-  // A model cannot see how lines end, how accents are encoded, or that a space does not break.
-  const lineEnd = text.includes("\r\n")
-    ? "\r\n"
-    : text.includes("\r") && !text.includes("\n")
-      ? "\r"
-      : undefined;
-  const asInFile = (part: string) => (lineEnd ? part.replace(/\r?\n/g, lineEnd) : part);
-  const forms = [asInFile(oldText), oldText].flatMap((form) => [
-    form,
-    form.normalize(),
-    form.normalize("NFD"),
-  ]);
-  const isExact = forms.some((form) => text.includes(form));
-  const searched = isExact ? text : withPlainSpaces(text);
-  const wanted = (isExact ? forms : forms.map(withPlainSpaces)).find((form) => searched.includes(form));
-  if (wanted === undefined)
-    throw fileError(`${preview(name)} does not hold oldText. Read the file, and copy it exactly.`);
-  const at = searched.indexOf(wanted);
-  if (searched.includes(wanted, at + 1)) {
-    throw fileError(`${preview(name)} holds oldText more than once. Add some of the text around it.`);
+/** How a model may have seen a file, strictest first. It cannot see how lines end, or that a space does not break. */
+const READINGS = [
+  { lineEnd: /\r\n?|\n/g, plain: (text: string) => text },
+  {
+    lineEnd: /(?<![ \t])[ \t]*(?:\r\n?|\n)/g,
+    plain: (text: string) => withPlainQuotes(withPlainSpaces(text)),
+  },
+];
+
+/** Where `oldText` starts and ends in `text`. */
+function placeOf(text: string, name: string, oldText: string): [start: number, end: number] {
+  for (const { lineEnd, plain } of READINGS) {
+    const asSeen = (part: string) => plain(part).replace(lineEnd, "\n");
+    const searched = asSeen(text);
+    const forms = [oldText, oldText.normalize(), oldText.normalize("NFD")].map(asSeen);
+    const wanted = forms.find((form) => searched.includes(form));
+    if (wanted === undefined) continue;
+    const at = searched.indexOf(wanted);
+    if (searched.includes(wanted, at + 1)) {
+      throw fileError(`${preview(name)} holds oldText more than once. Add some of the text around it.`);
+    }
+    const inFile = (offset: number) => {
+      for (const end of plain(text).matchAll(lineEnd)) {
+        if (end.index >= offset) break;
+        offset += end[0].length - 1;
+      }
+      return offset;
+    };
+    return [inFile(at), inFile(at + wanted.length)];
   }
-  return text.slice(0, at) + asInFile(newText) + text.slice(at + wanted.length);
+  throw fileError(`${preview(name)} does not hold oldText. Read the file, and copy it exactly.`);
+}
+
+function edited(text: string, name: string, oldText: string, newText: string): string {
+  const [start, end] = placeOf(text, name, oldText);
+  // A file may mix its line ends, so new lines end as the one that they replace does.
+  const lineEnd = (/\r?\n/.exec(text.slice(start)) ?? /\r\n?|\n/.exec(text))?.[0] ?? "\n";
+  const added = lineEnd === "\n" ? newText : newText.replace(/\r?\n/g, lineEnd);
+  return text.slice(0, start) + added + text.slice(end);
 }
 
 /** Tools that write and edit the files in one folder. Each call needs approval. */
