@@ -14,6 +14,8 @@ const MOST_BITS = 10_000;
 const MOST_DENOMINATOR_BITS = 1_000;
 /** A result with this many decimal places or fewer is shown in full. */
 const MOST_PLACES = 15;
+/** Beyond this, the digits of a rounded number say nothing of its remainder. */
+const LARGEST_QUOTIENT = 1e12;
 /** A difference that is this much smaller than its terms is only their rounding. */
 export const NOISE = 1e-15;
 
@@ -84,6 +86,8 @@ function approximate(operator: string, a: number, b: number): number {
   if (operator === "/") return a / b;
   if (operator === "//") return Math.floor(tidy(a / b));
   if (operator === "^") return a ** b;
+  if (operator === "%" && Math.abs(a / b) > LARGEST_QUOTIENT)
+    throw invalidSum("The remainder cannot be known, since the number is too large and is not exact.");
   const result = operator === "+" ? a + b : operator === "-" ? a - b : a - b * Math.floor(tidy(a / b));
   return Math.abs(result) < NOISE * Math.abs(a) ? 0 : result;
 }

@@ -129,12 +129,14 @@ class Reader {
     return this.#take("^") ? operate("^", value, this.#signed()) : value;
   }
 
-  /** `%` is a remainder only when a number follows it. */
+  /** `%` is a remainder only when a value follows it. */
   #isPercent(): boolean {
-    return this.#match(/%(?!\s*(?:[\d(]|\.\d)|\s+-\d)/y) !== null;
+    return this.#match(/%(?!\s*(?:[\d([√π]|\.\d|(?!of\b|mod\b|x(?![a-z]))[a-z])|\s+-\d)/iy) !== null;
   }
 
   #atom(): Value {
+    // It would be read as a product with 0.
+    if (this.#match(/0x[\da-f]/iy)) throw invalidSum("Hexadecimal is not read. Write the number in decimal.");
     const [grouped] = (this.#inArguments && this.#index >= this.#listEnd && this.#match(GROUPED)) || [];
     if (grouped && !this.#match(SEVERAL)) {
       throw invalidSum(
