@@ -88,9 +88,17 @@ export function follow<T>(document: ApiDocument, value: T): T {
   return value;
 }
 
-const NESTED = /^(items|prefixItems|additionalProperties|allOf|anyOf|oneOf|not)$/;
+const NESTED = /^(items|prefixItems|additionalProperties|allOf|anyOf|oneOf)$/;
 const PLAIN =
   /^(type|enum|const|description|default|required|uniqueItems|multipleOf|(min|max|exclusiveM)\w+)$/;
+
+/** OpenAPI 3.0's `nullable`. Only a plain type can take null as one more. */
+function orNull(schema: JsonSchema): JsonSchema {
+  const { description, ...rest } = schema;
+  if (["$ref", "enum", "allOf", "anyOf"].some((keyword) => keyword in schema))
+    return { ...(description !== undefined && { description }), anyOf: [rest, { type: "null" }] };
+  return typeof schema.type === "string" ? { ...schema, type: [schema.type, "null"] } : schema;
+}
 
 /** Turns the schemas of one operation into JSON Schema. What they refer to is gathered once, in `$defs`. */
 export class Schemas {
@@ -128,10 +136,17 @@ export class Schemas {
 
   #object(schema: JsonSchema, depth: number): JsonSchema {
     if (++this.#nodes > MOST_NODES || depth > DEEPEST) throw unusable("Its schema is too large.");
-    if (typeof schema.$ref === "string") return this.#reference(schema.$ref);
+    const result =
+      typeof schema.$ref === "string" ? this.#reference(schema.$ref) : this.#inline(schema, depth);
+    return schema.nullable ? orNull(result) : result;
+  }
+
+  /** Some rules are left to the server, so one that turns on them (`oneOf`, `not`) could refuse a good value. */
+  #inline(schema: JsonSchema, depth: number): JsonSchema {
     const result: JsonSchema = {};
     for (const [keyword, value] of Object.entries(schema)) {
-      if (NESTED.test(keyword)) result[keyword] = this.#any(value, depth);
+      if (keyword === "additionalProperties" && schema.patternProperties) continue;
+      if (NESTED.test(keyword)) result[keyword === "oneOf" ? "anyOf" : keyword] = this.#any(value, depth);
       else if (PLAIN.test(keyword) && !(keyword === "required" && !Array.isArray(value)))
         result[keyword] = value;
     }
@@ -145,15 +160,17 @@ export class Schemas {
         .join("; ");
     if (isRecord(schema.properties)) {
       const all = Object.entries(schema.properties);
-      const isReadOnly = (name: Json) =>
-        all.some(([key, value]) => key === name && isRecord(value) && value.readOnly);
-      const sent = all.filter(([, value]) => !(isRecord(value) && value.readOnly));
+      const readOnly = new Set<Json>(
+        all.flatMap(([name, value]) =>
+          isRecord(value) && follow(this.#document, value).readOnly ? name : [],
+        ),
+      );
+      const sent = all.filter(([name]) => !readOnly.has(name));
       result.properties = Object.fromEntries(sent.map(([name, value]) => [name, this.#any(value, depth)]));
       if (Array.isArray(result.required))
-        result.required = result.required.filter((name) => !isReadOnly(name));
+        result.required = result.required.filter((name) => !readOnly.has(name));
     }
     // OpenAPI 3.0 has its own spelling of these.
-    if (schema.nullable && typeof result.type === "string") result.type = [result.type, "null"];
     for (const [flag, bound] of [
       ["exclusiveMinimum", "minimum"],
       ["exclusiveMaximum", "maximum"],

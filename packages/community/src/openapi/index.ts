@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 import { HawserError, isHawserError, isRecord, messageOf, preview, type Tool } from "@hawser/core";
 import { Http, type HttpOptions, textIn } from "../service/http.ts";
-import { type LoadOptions, type SkipOptions, warnOfSkip } from "../service/load-options.ts";
+import { type LoadOptions, type SkipOptions, type Skipped, warnOfSkip } from "../service/load-options.ts";
 import { type AddressOptions, publicFetch } from "../service/public-fetch.ts";
 import { httpUrl } from "../service/settings.ts";
 import { type CredentialOptions, Credentials } from "./credentials.ts";
@@ -20,6 +21,8 @@ export interface OpenApiOptions
 const METHODS = ["get", "head", "post", "put", "patch", "delete"];
 /** OpenAI's limit for one request. */
 const MOST_TOOLS = 128;
+/** The parser's own limit of 100 is less than a large API's uses of one shared reply. */
+const MOST_ALIASES = 10_000;
 
 const invalid = (problem: string) => new HawserError("invalid_input", problem);
 
@@ -27,7 +30,7 @@ async function parse(text: string, source: string): Promise<unknown> {
   try {
     return text.trimStart().startsWith("{")
       ? JSON.parse(text)
-      : (await import("yaml")).parse(text, { merge: true });
+      : (await import("yaml")).parse(text, { merge: true, maxAliasCount: MOST_ALIASES });
   } catch (error) {
     throw invalid(`${source} is neither JSON nor YAML: ${messageOf(error).split("\n")[0]}`);
   }
@@ -65,10 +68,16 @@ async function open(source: string | object, options: OpenApiOptions, url: URL |
   return { document, url: opened.url };
 }
 
-function endpointsOf(document: ApiDocument): Endpoint[] {
+function endpointsOf(document: ApiDocument, onSkip: (skipped: Skipped) => void): Endpoint[] {
   const taken = new Set<string>();
   return Object.entries(document.paths).flatMap(([path, reference]) => {
-    const item = follow(document, reference);
+    let item: typeof reference;
+    try {
+      item = follow(document, reference);
+    } catch (error) {
+      onSkip({ source: path, reason: messageOf(error) });
+      return [];
+    }
     return METHODS.flatMap((method) => {
       const operation = item?.[method];
       if (!operation) return [];
@@ -119,7 +128,7 @@ function toolsOf(
 ) {
   const credentials = new Credentials(document, options);
   const { operations, onSkip = warnOfSkip } = options;
-  const tools = choose(endpointsOf(document), operations).flatMap((endpoint) => {
+  const tools = choose(endpointsOf(document, onSkip), operations).flatMap((endpoint) => {
     const { origin, pathname } = baseURL ?? serverOf(document, endpoint, url);
     // A document from elsewhere may not point into the private network, as the caller's own may.
     const fetch = publicFetch({ ...options, allow: url ? options.allow : [origin] });
@@ -145,7 +154,8 @@ export async function openApiTools(
   source: string | URL | object,
   options: OpenApiOptions = {},
 ): Promise<Tool<Record<string, unknown>, string>[]> {
-  const given = source instanceof URL ? source.href : source;
+  const given =
+    source instanceof URL ? (source.protocol === "file:" ? fileURLToPath(source) : source.href) : source;
   const from =
     typeof given === "string" && /^https?:/i.test(given) ? httpUrl(given, "The document's URL") : undefined;
   const baseURL = options.baseURL === undefined ? undefined : httpUrl(options.baseURL, "baseURL");

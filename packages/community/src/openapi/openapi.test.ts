@@ -1,3 +1,7 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "@jest/globals";
 import { initializeAgent } from "@hawser/agents";
 import { FakeChatModel } from "@hawser/core/testing";
@@ -98,6 +102,65 @@ describe("calls", () => {
     );
   });
 
+  async function call(operation, input, { method = "post", path = "/a", answer = json({}) } = {}) {
+    const { url, requests } = await serve([answer]);
+    const schemas = { Id: { type: "string", readOnly: true }, User: { type: "object" } };
+    const document = {
+      openapi: "3.0.3",
+      paths: { [path]: { [method]: operation } },
+      components: { schemas },
+    };
+    const [tool] = await openApiTools(document, { baseURL: url });
+    return { result: await tool.invoke(input), request: requests[0] };
+  }
+  const taking = (schema) => ({ requestBody: { content: { "application/json": { schema } } } });
+  const user = { $ref: "#/components/schemas/User" };
+
+  test.each([
+    [{ nullable: true, allOf: [user] }, null],
+    [{ nullable: true, ...user }, null],
+    [{ nullable: true, type: "string", enum: ["a"] }, null],
+    [{ required: ["id"], properties: { id: { $ref: "#/components/schemas/Id" } } }, {}],
+    [{ patternProperties: { "^x-": text }, additionalProperties: false }, { "x-a": "1" }],
+    [
+      {
+        oneOf: [
+          { ...text, format: "uuid" },
+          { ...text, pattern: "^\\d+$" },
+        ],
+      },
+      "12",
+    ],
+    [{ not: { pattern: "^admin" } }, "ada"],
+  ])("send what %j allows", async (schema, value) => {
+    const { request } = await call(taking({ properties: { value: schema } }), { body: { value } });
+    expect(request.body).toEqual({ value });
+  });
+
+  test("send the body of a DELETE, and offer none for a GET", async () => {
+    const body = { ids: ["é"] };
+    expect((await call(taking({}), { body }, { method: "delete" })).request.body).toEqual(body);
+    await expect(call(taking({}), { body }, { method: "get" })).rejects.toMatchObject({
+      code: "invalid_tool_input",
+    });
+  });
+
+  test("keep the query of a path with a fragment", async () => {
+    const operation = { parameters: [{ name: "q", in: "query", schema: text }] };
+    expect((await call(operation, { q: "x" }, { path: "/a#search" })).request.url).toBe("/a?q=x");
+  });
+
+  test.each([
+    ["text/csv; charset=ISO-8859-1", "latin1", /^café$/],
+    ["Application/JSON; charset=none", "utf8", /^café$/],
+    ["application/x-ndjson", "utf8", /^café$/],
+    ["application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", "latin1", /cannot be shown/],
+  ])("read a reply of %s", async (type, encoding, shown) => {
+    expect((await call({}, {}, { answer: reply(type, Buffer.from("café", encoding)) })).result).toMatch(
+      shown,
+    );
+  });
+
   test("that write wait for approval, and are not sent twice", async () => {
     const { get, remove, add, requests } = await pets([json({}, 502, { "retry-after": "0" })], {
       maxRetries: 2,
@@ -193,6 +256,15 @@ describe("documents", () => {
     expect(inside.requests).toEqual([]);
   });
 
+  test("may be at a file URL, and use one YAML anchor many times", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "hawser-"));
+    const file = pathToFileURL(join(folder, "the api.yaml"));
+    const paths = Array.from({ length: 120 }, (_, at) => `  /a${at}: { get: { responses: *all } }\n`);
+    writeFileSync(file, `openapi: 3.0.1\nx-all: &all { 200: {} }\npaths:\n${paths.join("")}`);
+    const tools = openApiTools(file, { baseURL: (await serve([])).url });
+    expect(await tools.finally(() => rmSync(folder, { recursive: true }))).toHaveLength(120);
+  });
+
   test("may be Swagger 2", async () => {
     const { url, requests } = await serve([json({})]);
     const parameters = [
@@ -214,9 +286,13 @@ describe("documents", () => {
     const skipped = [];
     const upload = { post: { operationId: "upload", requestBody: { content: { "image/png": {} } } } };
     const far = { get: { operationId: "far", parameters: [{ $ref: "other.yaml#/a" }] } };
-    const document = { ...PETS, paths: { ...PETS.paths, "/upload": upload, "/far": far } };
+    const paths = { ...PETS.paths, "/upload": upload, "/far": far, "/split": { $ref: "split.yaml" } };
+    const document = { ...PETS, paths };
     const options = { baseURL: (await serve([])).url, onSkip: ({ source }) => skipped.push(source) };
-    expect([(await openApiTools(document, options)).length, skipped]).toEqual([3, ["upload", "far"]]);
+    expect([(await openApiTools(document, options)).length, skipped]).toEqual([
+      3,
+      ["/split", "upload", "far"],
+    ]);
     await expect(openApiTools(document, { ...options, operations: ["upload"] })).rejects.toThrow("image/png");
     await expect(openApiTools(document, { ...options, operations: ["nope"] })).rejects.toThrow("has: getPet");
   });

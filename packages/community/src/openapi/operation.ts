@@ -23,7 +23,9 @@ export interface Api {
 type Input = Record<string, unknown>;
 
 const FORM = "application/x-www-form-urlencoded";
-const BODY_TYPES = [/^application\/([\w.-]+\+)?json|^\*\/\*/, /^application\/x-www-form/, /^text\//];
+const BODY_TYPES = [/^application\/([\w.-]+\+)?json\s*(;|$)|^\*\/\*/, /^application\/x-www-form/, /^text\//];
+/** Office's types have "xml" in the middle of their names. */
+const TEXT_TYPE = /^text\/|^$|^[^;]*(json\w*|json-seq|xml|yaml)\s*(;|$)/i;
 const LONGEST_DESCRIPTION = 1_000;
 
 /** The parameters that the model fills in, by their keys in its input. The body is one of them. */
@@ -32,7 +34,9 @@ function parametersOf({ document, credentials }: Api, endpoint: Endpoint): Map<s
   const declared = (endpoint.parameters ?? []).map((parameter) => follow(document, parameter));
   const all = [...new Map(declared.map((one) => [`${one.in} ${one.name}`, one])).values()];
   const { required, content } = follow(document, endpoint.requestBody) ?? {};
-  if (content) {
+  const takesBody = endpoint.method !== "GET" && endpoint.method !== "HEAD";
+  if (required && !takesBody) throw unusable(`It needs a body, which a ${endpoint.method} cannot have.`);
+  if (content && takesBody) {
     const types = Object.keys(content);
     const type = BODY_TYPES.map((known) => types.find((one) => known.test(one))).find(Boolean);
     if (!type) throw unusable(`Its body is ${types.join(" or ")}, not JSON, a form or text.`);
@@ -97,7 +101,8 @@ function toRequest(
   const [query, form] = [new URLSearchParams(), new URLSearchParams()];
   const own = credentials.for(endpoint);
   const [headers, cookies]: [Record<string, string>, Record<string, string>] = [{}, {}];
-  let { path } = endpoint;
+  // Documents tell two operations at one path apart by a fragment, which would swallow the query.
+  let path = endpoint.path.replace(/#.*/, "");
   let sent: { type: string; body: string } | undefined;
   for (const [key, parameter] of parameters) {
     if (!Object.hasOwn(input, key)) continue;
@@ -121,7 +126,13 @@ function toRequest(
 function describeReply(reply: Reply): string {
   const { status, contentType, bytes } = reply;
   if (bytes.length === 0) return `The call succeeded (${status}), and the reply is empty.`;
-  if (/^text\/|json|xml|yaml|^$/.test(contentType)) return textIn(reply);
+  try {
+    if (TEXT_TYPE.test(contentType))
+      return new TextDecoder(/charset=["']?([\w-]+)/i.exec(contentType)?.[1]).decode(bytes);
+  } catch {
+    // The call has been made, so an encoding that is unknown must not fail it.
+    return textIn(reply);
+  }
   return `The call succeeded (${status}). The reply is ${bytes.length} bytes of ${contentType}, which cannot be shown.`;
 }
 

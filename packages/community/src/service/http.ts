@@ -185,7 +185,9 @@ export class Http {
         return { status, url, bytes, contentType: response.headers.get("content-type") ?? "" };
       }
       await response.body?.cancel();
-      url = httpUrl(location, `A redirect from ${this.name}`, url);
+      // A header arrives as one character for each byte, and servers do send UTF-8 unescaped.
+      const escaped = location.replace(/[\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`);
+      url = httpUrl(escaped, `A redirect from ${this.name}`, url);
       if (url.origin !== first.origin && !request.anyOrigin) {
         const message = `${this.name} redirected to ${url.origin}, which is not its address. It was not followed.`;
         throw new ServiceError("blocked_address", message);

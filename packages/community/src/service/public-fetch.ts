@@ -69,7 +69,13 @@ async function pinnedTransport(url: URL, init: RequestInit, addresses: string[])
     all ? callback(null, known) : callback(null, known[0]?.address ?? "", known[0]?.family);
   const prepared = new Request(url, { ...init, signal: null });
   const body = prepared.body ? new Uint8Array(await prepared.arrayBuffer()) : undefined;
-  const headers = { accept: "*/*", "accept-encoding": "gzip, br", ...Object.fromEntries(prepared.headers) };
+  const headers = {
+    accept: "*/*",
+    "accept-encoding": "gzip, br",
+    ...Object.fromEntries(prepared.headers),
+    // Node gives a DELETE no length of its own, and the server would take its body for the next request.
+    ...(body && { "content-length": body.length }),
+  };
   const options = {
     method: init.method,
     headers,

@@ -20,6 +20,23 @@ describe("a page", () => {
     expect(await read(html(page), { links: true })).toMatch(/More \(http:\/\/127.0.0.1:\d+\/more\)/);
   });
 
+  test.each([
+    ["10<sup>6</sup> or 2<sup>n+1</sup>, the 1<sup>st</sup><sup>[2]</sup>", "10^6 or 2^(n+1), the 1st[2]"],
+    ["Now <del>$20</del><ins>$10</ins>", "Now ~~$20~~$10"],
+    ['<p hidden="hidden">no<p hidden="until-found">yes', "yes"],
+    ["<ol start=5><li>a<li>b</ol>", "5. a\n6. b"],
+    [
+      "<table><tr><th>a<th>b<th>c<tr><td colspan=2>1<td>2<tr><td rowspan=2>3<td>4<td>5<tr><td>6<td>7</table>",
+      "a | b | c\n1 | | 2\n3 | 4 | 5\n| 6 | 7",
+    ],
+  ])("keeps the meaning of %s", async (page, text) => expect(await read(html(page))).toBe(text));
+
+  test("is found through a redirect to a path in UTF-8", async () => {
+    const { url, requests } = await serve([redirect(Buffer.from("/café").toString("latin1")), html("page")]);
+    await webPage({ allow: [url] }).invoke(url);
+    expect(decodeURIComponent(requests[1].path)).toBe("/café");
+  });
+
   test("is read in its own encoding, and unpacked", async () => {
     const bytes = Buffer.from([0xea, 0xe0, 0xed, 0xe0, 0xf2]);
     expect(await read(reply("text/plain; charset=windows-1251", bytes))).toBe("канат");
