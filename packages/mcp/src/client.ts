@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import {
+  checkCount,
   HawserError,
   isRecord,
   type JsonSchema,
@@ -18,6 +19,7 @@ import {
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { version } from "./version.ts";
 import { resultText } from "./result.ts";
+import { redactor } from "./secrets.ts";
 
 /** A server that is started as a process. Of your environment it is given only `PATH`, `HOME` and the like. */
 export interface McpCommand {
@@ -88,12 +90,10 @@ async function cappedFetch(url: string | URL, init?: RequestInit): Promise<Respo
 /** A transport, and how to word its failures: with the end of the server's log, and without secrets. */
 function open(server: McpCommand | McpAddress) {
   let log = "";
-  const given = Object.entries(("url" in server ? server.headers : server.env) ?? {});
-  const secrets = given
-    .filter(([name]) => /auth|key|token|secret|pass|cookie/i.test(name))
-    .map(([, value]) => value.replace(/^\w+ /, "").trim());
-  const redact = (text: string) =>
-    secrets.reduce((rest, secret) => (secret.length < 6 ? rest : rest.replaceAll(secret, "[secret]")), text);
+  const redact =
+    "url" in server
+      ? redactor(server.headers ?? {}, [String(server.url)])
+      : redactor(server.env ?? {}, server.args ?? []);
   const explain = (label: string) => (what: string, error: unknown) => {
     const cause = isRecord(error) && error.cause ? ` (${messageOf(error.cause)})` : "";
     const status = error instanceof SdkHttpError ? ` (HTTP ${error.status})` : "";
@@ -128,7 +128,7 @@ export async function connectMcp(
   options: McpOptions = {},
 ): Promise<McpConnection> {
   const { prefix = "", needsApproval = ({ readOnly }) => !readOnly, signal } = options;
-  const timeout = Math.min(options.timeout ?? 120_000, LONGEST_TIMER);
+  const timeout = Math.min(checkCount("timeout", options.timeout ?? 120_000), LONGEST_TIMER);
   const { transport, failure, redact } = open(server);
   const client = new Client({ name: "hawser", version }, { versionNegotiation: { mode: "auto" } });
 

@@ -115,6 +115,22 @@ test("reports a rate limit with its status, and without the key", async () => {
   expect(message).not.toContain("key-of-ada");
 });
 
+test("keeps a key in the URL out of errors", async () => {
+  const url = await listen((request) => new Response(`Cannot POST ${request.url}`, { status: 404 }));
+  await expect(connectMcp({ url: `${url}?apiKey=key%2Fof-ada&v=123456` })).rejects.toThrow(
+    "/mcp?apiKey=[secret]&v=123456",
+  );
+});
+
+test("names a setting that cannot work", async () => {
+  const url = await listen(createMcpHandler({ authenticate, tools: [add] }));
+  await expect(connectMcp({ url, headers: { "x-key": undefined } })).rejects.toThrow('"x-key" must be text');
+  await expect(connectMcp({ url }, { timeout: -1 })).rejects.toThrow("timeout must be");
+  expect(() =>
+    createMcpHandler({ authenticate, tools: [], allowedOrigins: ["https://app.example"] }),
+  ).toThrow("host names");
+});
+
 test("says so when a tool gives nothing", async () => {
   const [remote] = await served({ tools: [tool({ name: "quiet", description: "", run: () => "" })] });
   expect(await remote.invoke({ input: "" })).toBe("The tool ran, and gave no result.");

@@ -93,3 +93,11 @@ test("says why a server did not start", async () => {
   const args = ["-e", "console.error('Set ROPE_KEY'); process.exit(1)"];
   await expect(connectMcp({ command, args })).rejects.toThrow("Set ROPE_KEY");
 });
+
+test("removes a database's password from a server's log, and leaves what is no secret", async () => {
+  const env = { DATABASE_URL: "postgres://ada:postgres@db/shop", GIT_AUTHOR_NAME: "Ada Lovelace" };
+  const args = ["-e", "console.error(process.env.DATABASE_URL, process.env.GIT_AUTHOR_NAME)"];
+  await expect(connectMcp({ command, args, env })).rejects.toThrow(
+    "postgres://ada:[secret]@db/shop Ada Lovelace",
+  );
+});

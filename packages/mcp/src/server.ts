@@ -34,7 +34,7 @@ export interface McpServerOptions extends Pick<RunOptions, "callbacks" | "contex
 export interface McpHandlerOptions extends McpServerOptions {
   /** Gives the caller's user id, or undefined to refuse the request. */
   authenticate: (request: Request) => MaybePromise<string | undefined>;
-  /** The hosts whose web pages may call. The default is this machine's own names. */
+  /** The hosts whose web pages may call, such as `app.example.com`. The default is this machine's own names. */
   allowedOrigins?: readonly string[];
 }
 
@@ -114,6 +114,9 @@ export function createMcpHandler(options: McpHandlerOptions): (request: Request)
   if (typeof authenticate !== "function") {
     throw invalid('An MCP handler needs authenticate. To let anyone in, give authenticate: () => "anyone".');
   }
+  const address = allowedOrigins.find((host) => /^https?:\/\/|:\d+$/i.test(host));
+  if (address !== undefined)
+    throw invalid(`allowedOrigins takes host names, with no scheme or port, but has ${preview(address)}.`);
   const create = serverFactory(options);
   const handler = createSdkHandler(({ authInfo }) => create(authInfo?.clientId));
   return async (request) => {
