@@ -7,29 +7,58 @@ const ASYNC_SCRIPT = 1 << 7;
 
 /** Runs inside QuickJS, from its source. It sets up `console` and timers, and gives what the host calls. */
 function prelude(print) {
-  const plain = (_key, value) => {
-    if (typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value)))
-      return String(value);
-    return value instanceof Map || value instanceof Set ? [...value] : value;
-  };
-  const show = (value) => {
-    if (typeof value !== "object" || value === null || value instanceof Error || value instanceof RegExp)
-      return String(value);
+  /** Whether JSON would show a value as `null` or `{}`, or not at all. */
+  const isBeyondJson = (value) =>
+    ["bigint", "undefined", "symbol"].includes(typeof value) ||
+    (typeof value === "number" && !Number.isFinite(value)) ||
+    [Error, RegExp, Promise].some((kind) => value instanceof kind);
+  const show = (whole) => {
+    if (typeof whole !== "object" || isBeyondJson(whole)) return String(whole);
+    const outer = [];
+    function plain(_key, value) {
+      if (isBeyondJson(value)) return String(value);
+      if (typeof value !== "object" || value === null) return value;
+      while (outer.length > 0 && outer.at(-1).shown !== this) outer.pop();
+      if (outer.some((one) => one.value === value)) return "[Circular]";
+      const isList = value instanceof Map || value instanceof Set || ArrayBuffer.isView(value);
+      outer.push({ value, shown: isList ? Array.from(value) : value });
+      return outer.at(-1).shown;
+    }
     try {
-      return JSON.stringify(value, plain);
+      return JSON.stringify(whole, plain);
     } catch {
-      return String(value);
+      return String(whole);
     }
   };
-  const log = (...values) => print(`${values.map(show).join(" ")}\n`);
-  globalThis.console = { log, info: log, warn: log, error: log, debug: log, table: log };
-  const timers = new Map();
+  const log = (...values) => {
+    if (typeof values[0] === "string" && values.length > 1) {
+      const fill = (mark) => {
+        if (mark === "%%") return "%";
+        if (values.length === 0) return mark;
+        return show(mark === "%i" ? Number.parseInt(values.shift()) : values.shift());
+      };
+      values.unshift(values.shift().replace(/%[sdifoO%]/g, fill));
+    }
+    print(`${values.map(show).join(" ")}\n`);
+  };
+  const assert = (holds, ...values) => (holds ? undefined : log("Assertion failed", ...values));
+  globalThis.console = { log, info: log, warn: log, error: log, debug: log, table: log, assert };
+  /** The ids that have not run or been cleared, and all the timers with the next one last. */
+  const [waiting, timers] = [new Set(), []];
   let count = 0;
   globalThis.setTimeout = (callback, delay, ...values) => {
-    timers.set(++count, { at: Date.now() + (Number(delay) || 0), run: () => callback(...values) });
+    const at = Date.now() + (Number(delay) || 0);
+    let low = 0;
+    for (let high = timers.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (timers[middle].at > at) low = middle + 1;
+      else high = middle;
+    }
+    timers.splice(low, 0, { id: ++count, at, run: () => callback(...values) });
+    waiting.add(count);
     return count;
   };
-  globalThis.clearTimeout = (id) => void timers.delete(id);
+  globalThis.clearTimeout = (id) => void waiting.delete(id);
 
   let outcome;
   const fail = (error) => {
@@ -44,18 +73,21 @@ function prelude(print) {
         .catch(fail);
     },
     fail,
-    /** Runs the timer that is due. Gives the outcome as JSON once nothing is left to do. */
+    /** Runs the timer that is due, and gives "ran" or "idle". Gives the outcome as JSON once nothing is left to do. */
     turn() {
-      if (outcome?.error !== undefined || timers.size === 0) {
+      if (outcome?.error !== undefined || waiting.size === 0) {
         return JSON.stringify(outcome ?? { error: "The code waits for a promise that never settles." });
       }
-      const [id, timer] = [...timers].reduce((first, other) => (other[1].at < first[1].at ? other : first));
+      while (!waiting.has(timers.at(-1).id)) timers.pop();
+      if (timers.at(-1).at > Date.now()) return "idle";
+      const { id, run } = timers.pop();
+      waiting.delete(id);
       try {
-        if (timer.at <= Date.now() && timers.delete(id)) timer.run();
+        run();
       } catch (error) {
         fail(error);
       }
-      return "";
+      return "ran";
     },
   };
 }
@@ -80,15 +112,12 @@ export async function run({ code, memoryBytes }, host) {
   );
 
   host.start();
-  let outcome = "";
+  let outcome = "ran";
   try {
     const { error, value } = context.evalCode(code, "code.js", ASYNC_SCRIPT);
     call(context.getProp(guest, error ? "fail" : "watch"), error ?? value);
-    for (
-      const turn = context.getProp(guest, "turn");
-      outcome === "";
-      await new Promise((go) => setTimeout(go))
-    ) {
+    for (const turn = context.getProp(guest, "turn"); outcome === "ran" || outcome === "idle";) {
+      if (outcome === "idle") await new Promise((go) => setTimeout(go));
       context.unwrapResult(runtime.executePendingJobs());
       outcome = call(turn).consume((handle) => context.getString(handle));
     }
@@ -96,7 +125,7 @@ export async function run({ code, memoryBytes }, host) {
     outcome = JSON.stringify({ error: String(error.message) });
   }
   const { value, error } = JSON.parse(outcome);
-  if (/out of memory/.test(error)) host.end({ limit: "memory" });
+  if (/^(InternalError: )?out of memory/.test(error)) host.end({ limit: "memory" });
   host.end(
     error === undefined
       ? { value: value === undefined ? undefined : String(value) }

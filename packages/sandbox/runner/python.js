@@ -21,13 +21,17 @@ function asScript(name, exported, returned) {
 
 /** Runs `code` as a prompt would, and gives how it ended, as JSON. */
 const DRIVER = `
-import json, linecache, sys, traceback
+import json, linecache, os, sys, traceback, types
 from pyodide.code import eval_code_async
 
 async def drive(code):
     linecache.cache["code.py"] = (len(code), None, code.splitlines(True), "code.py")
+    # unittest, doctest and pickle look for the code's names in this module.
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    # The output passes for a terminal, but is read as plain text.
+    os.environ["NO_COLOR"] = "1"
     try:
-        value = await eval_code_async(code, {"__name__": "__main__"}, filename="code.py")
+        value = await eval_code_async(code, vars(main), filename="code.py")
         outcome = {} if value is None else {"value": value if isinstance(value, str) else repr(value)}
     except SystemExit as error:
         outcome = {"error": f"SystemExit: {error.code}"} if error.code else {}

@@ -32,7 +32,7 @@ function codeTool(
     idempotent: true,
     async run(input, { signal }) {
       // Models put code in a fence.
-      const code = /^```[a-z\d]*\r?\n(.*)```$/is.exec(input.trim())?.[1] ?? input;
+      const code = /^```[a-z\d]*[ \t]*\r?\n(.*)```$/is.exec(input.trim())?.[1] ?? input;
       const result = await runCode(language, code, { ...limits, signal });
       const joined = (last = "") => [result.output.trimEnd(), last].filter(Boolean).join("\n");
       if (result.status === "error") throw new HawserError("code_failed", joined(result.error));

@@ -18,6 +18,19 @@ print(open("note.txt").read(), asyncio.run(main()), end="")
   expect(await runPython(code)).toEqual({ status: "done", value: "1180591620717411303424", output });
 });
 
+test("runs the code as the main module, where its tests are found, and prints no colours", async () => {
+  const code = `
+import pickle, unittest
+class Rope: pass
+class Case(unittest.TestCase):
+    def test_kept(self): self.assertIsInstance(pickle.loads(pickle.dumps(Rope())), Rope)
+unittest.main()`;
+  expect(await runPython(code)).toMatchObject({
+    status: "done",
+    output: expect.stringMatching(/Ran 1 test in .*\n\nOK\n$/),
+  });
+});
+
 test("gives a traceback of the code's own lines", async () => {
   const { message } = await pythonTool()
     .invoke("```python\nprint('so far')\nx = 1 / 0\n```")

@@ -11,7 +11,26 @@ describe("JavaScript", () => {
     expect(await runJavaScript(code)).toEqual({ status: "done", value: "42", output });
   });
 
+  test("prints what JSON would lose, and fills in a format", async () => {
+    const code = `const [ring, twice] = [new Set(), {}]; ring.add({ ring });
+      console.log([undefined, new Error("no"), /a/, new Uint8Array(2), twice, twice], ring);
+      console.log("%d%% of %s", 5, "all", "%s"); console.assert(true); console.assert(false, "here")`;
+    expect((await runJavaScript(code)).output).toBe(
+      '["undefined","Error: no","/a/",[0,0],{},{}] [{"ring":"[Circular]"}]\n5% of all %s\nAssertion failed here\n',
+    );
+  });
+
+  test("runs thousands of timers in order, within the time limit", async () => {
+    const code = `const ran = [];
+      clearTimeout(setTimeout(() => ran.push("cleared")));
+      for (let at = 0; at < 5000; at++) setTimeout(() => ran.push(at));
+      await new Promise((resolve) => setTimeout(resolve, 1));
+      ran.length === 5000 && ran.every((value, at) => value === at)`;
+    expect(await runJavaScript(code)).toMatchObject({ status: "done", value: "true" });
+  });
+
   test.each([
+    ['throw new Error("the cache is out of memory")', /the cache/],
     ['console.log("so far");\nnull.x', /TypeError.*line 2/],
     ["let let", /SyntaxError/],
     ["await new Promise(() => {})", /never settles/],
@@ -50,7 +69,7 @@ describe("JavaScript", () => {
 describe("a code tool", () => {
   test("takes fenced code, and keeps nothing between calls", async () => {
     const tool = javascriptTool();
-    expect(await tool.invoke("```js\nglobalThis.kept = 1;\nconsole.log(kept + 1)\n```")).toBe("2");
+    expect(await tool.invoke("```js \nglobalThis.kept = 1;\nconsole.log(kept + 1)\n```")).toBe("2");
     expect(await tool.invoke("globalThis.kept")).toContain("printed nothing");
   });
 
