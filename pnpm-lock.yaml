@@ -418,6 +418,9 @@ importers:
       '@hawser/openai':
         specifier: workspace:^
         version: link:../openai
+      html-encoding-sniffer:
+        specifier: ^7.0.0
+        version: 7.0.0
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -431,6 +434,9 @@ importers:
       '@hawser/core':
         specifier: workspace:^
         version: link:../core
+      '@types/html-encoding-sniffer':
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/conformance:
     devDependencies:

@@ -152,3 +152,7 @@ describe("llm-math", () => {
     expect(() => llmMath({})).toThrow("needs a model");
   });
 });
+
+test.each(["2³!", "2³^2", "2³ ** 2"])("%s is refused, since it could be read in two ways", (sum) => {
+  expect(() => calculate(sum)).toThrow("Add brackets");
+});

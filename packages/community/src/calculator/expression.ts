@@ -186,6 +186,8 @@ class Reader {
 /** Works out a sum as people and models write it, and gives the result as text. It never runs code. */
 export function calculate(expression: string): string {
   if (expression.length > LONGEST) throw invalidSum(`The sum is over ${LONGEST} characters long.`);
+  if (/[⁰¹²³⁴-⁹]\s*(?:[!^]|\*\*)/.test(expression))
+    throw invalidSum("It is not clear what the sign after the raised digits applies to. Add brackets.");
   const plain = SPOKEN.reduce((text, [words, sign]) => text.replace(words, sign), expression)
     .replace(/[！-～]/g, (character) => character.normalize("NFKC"))
     .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (power) => `^(${power.normalize("NFKC")})`)

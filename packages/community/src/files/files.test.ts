@@ -108,6 +108,7 @@ describe("reading", () => {
     [{ glob: "{src,test}/**/*.{ts,js}" }, "src/a.ts\nsrc/lib/b.js"],
     [{ path: "src", glob: "lib/*.js" }, "src/lib/b.js"],
     [{ path: "src", glob: "src/*.ts" }, "src/a.ts"],
+    [{ path: "src/lib", glob: "!*.{ts,md}" }, "src/lib/b.js"],
     [{ path: "src/a.ts", glob: "*.ts" }, "src/a.ts"],
   ])("lists what fits %j", async (input, names) => {
     put({ "src/lib/b.js": "" });

@@ -30,13 +30,15 @@ function withoutBraces(glob: string): string[] {
   return globs;
 }
 
-/** A glob may start at the root, or at the folder that is searched. */
+/** A glob may start at the root, or at the folder that is searched. After `!`, it says what to leave out. */
 async function globTest(root: Root, folder: string, glob: string | undefined) {
   if (!glob) return () => true;
-  const globs = withoutBraces(glob).map((one) => one.replace(/^\.\//, "/"));
+  const isNegated = glob.startsWith("!");
+  const globs = withoutBraces(isNegated ? glob.slice(1) : glob).map((one) => one.replace(/^\.\//, "/"));
   const patterns = ignore({ allowRelativePaths: true }).add(globs);
   const starts = [root.path, await root.locate(folder)];
   return (path: string) =>
+    isNegated !==
     starts.some((start) => start !== path && patterns.ignores(relative(start, path).replaceAll(sep, "/")));
 }
 

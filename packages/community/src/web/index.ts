@@ -1,4 +1,5 @@
 import { checkCount, type Document, HawserError, type Tool, tool } from "@hawser/core";
+import sniff from "html-encoding-sniffer";
 import { readHtml } from "../html/text.ts";
 import { ServiceError } from "../service/errors.ts";
 import { excerpt } from "../service/excerpt.ts";
@@ -21,11 +22,11 @@ export interface WebPageOptions extends WebPageLoaderOptions {
 
 const TEXT = /^(text\/|application\/([\w.-]+\+)?(json|xml|yaml|javascript))/i;
 
-/** A page names its encoding in its header, or near its start. */
+/** Reads a page in the encoding that a browser would. Text that is not HTML has no `meta` to name one. */
 function decode({ bytes, contentType, url }: Reply): string {
-  const start = /html|^$/i.test(contentType) ? String.fromCharCode(...bytes.subarray(0, 1024)) : "";
-  const [, charset = "utf-8"] =
-    /(?:^[^<]*?|<meta[^>]*?)charset=["']?([\w-]+)/i.exec(`${contentType}<${start}`) ?? [];
+  const rules = /html|^$/i.test(contentType) ? { maxPrescanBytes: Infinity } : { xml: true };
+  const transportLayerEncodingLabel = /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
+  const charset = sniff(bytes, { ...rules, transportLayerEncodingLabel, defaultEncoding: "UTF-8" });
   try {
     return new TextDecoder(charset).decode(bytes);
   } catch {

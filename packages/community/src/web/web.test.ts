@@ -37,6 +37,19 @@ describe("a page", () => {
     expect(decodeURIComponent(requests[1].path)).toBe("/café");
   });
 
+  test.each([
+    ["a UTF-16 mark", "text/html", Buffer.from("\ufeff<p>канат", "utf16le")],
+    ["a mark against the header", "text/plain; charset=iso-8859-1", Buffer.from("\ufeffканат")],
+    ["a meta in a comment", "text/html", Buffer.from('<!-- <meta charset="koi8-r"> --><p>канат')],
+    [
+      "a late meta",
+      "text/html",
+      Buffer.from(`<!--${" ".repeat(3_000)}--><meta charset="windows-1251">\xea\xe0\xed\xe0\xf2`, "latin1"),
+    ],
+  ])("is read rightly with %s", async (_, type, bytes) =>
+    expect(await read(reply(type, bytes))).toBe("канат"),
+  );
+
   test("is read in its own encoding, and unpacked", async () => {
     const bytes = Buffer.from([0xea, 0xe0, 0xed, 0xe0, 0xf2]);
     expect(await read(reply("text/plain; charset=windows-1251", bytes))).toBe("канат");
