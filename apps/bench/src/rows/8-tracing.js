@@ -10,21 +10,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { steady } from "../harness.js";
 import { startMockOpenAI } from "../mock-openai.js";
 
-const WARM_UP = 20;
 const TURNS = 30;
 const CONTROL = "floor: not traced";
 const BARE = "floor: a bare log";
 const SMALL = "floor: 1,000 stored";
 
-/** The five steps of the usual mock, but as a model sends them: each reply has 20 tokens, a millisecond apart. */
-async function startPacedModel() {
+/** The five steps of the usual mock, but as a model sends them: each reply has 20 tokens, `pace` ms apart. */
+async function startPacedModel(pace) {
   async function reply(request, response) {
     const step = (await json(request)).messages.filter(({ role }) => role === "tool").length + 1;
     const send = (delta, finish_reason) =>
       response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason }] })}\n\n`);
     response.writeHead(200, { "content-type": "text/event-stream" });
     for (let token = 0; token < 20; token++)
-      await sleep(1, send({ content: ` ${Math.random().toString(36).slice(-4)}` }));
+      await sleep(pace, send({ content: ` ${Math.random().toString(36).slice(-4)}` }));
     const call = {
       index: 0,
       id: `call_${step}`,
@@ -45,37 +44,39 @@ async function startPacedModel() {
  * The CPU of runs with a listener, as a percentage of that without. Each side has a process of its own, so
  * that neither collects the other's garbage, and they take turns, so that both meet the same machine.
  */
-const overhead = (listener, concurrency, perTurn) => async (baseURL) => {
-  const folder = mkdtempSync(join(tmpdir(), "hawser-bench-"));
-  const sides = ["none", listener].map((name) =>
-    fork(new URL("../traced-runs.js", import.meta.url), [baseURL, name, join(folder, "traces.db")]).on(
-      "exit",
-      (code) => code && process.exit(code),
-    ),
-  );
-  const askEach = async (message) => {
-    const replies = [];
-    for (const side of sides) {
-      side.send(message);
-      replies.push((await once(side, "message"))[0]);
-    }
-    return replies;
+const overhead =
+  (listener, { concurrency, perTurn, warmUp = 20 }) =>
+  async (baseURL) => {
+    const folder = mkdtempSync(join(tmpdir(), "hawser-bench-"));
+    const sides = ["none", listener].map((name) =>
+      fork(new URL("../traced-runs.js", import.meta.url), [baseURL, name, join(folder, "traces.db")]).on(
+        "exit",
+        (code) => code && process.exit(code),
+      ),
+    );
+    const askEach = async (message) => {
+      const replies = [];
+      for (const side of sides) {
+        side.send(message);
+        replies.push((await once(side, "message"))[0]);
+      }
+      return replies;
+    };
+    await Promise.all(sides.map((side) => once(side, "message")));
+    const totals = [];
+    for (let turn = 0; turn < warmUp + TURNS; turn++)
+      totals.push(await askEach({ concurrency, runs: perTurn }));
+    const [plain, traced] = [0, 1].map(
+      (side) => (totals.at(-1)[side] - totals[warmUp - 1][side]) / TURNS / perTurn,
+    );
+    assert.equal((await askEach("count"))[1], listener === "none" ? 0 : (warmUp + TURNS) * perTurn);
+    rmSync(folder, { recursive: true });
+    return {
+      value: (100 * traced) / plain,
+      "µs a run without": plain * 1_000,
+      "µs added": (traced - plain) * 1_000,
+    };
   };
-  await Promise.all(sides.map((side) => once(side, "message")));
-  const totals = [];
-  for (let turn = 0; turn < WARM_UP + TURNS; turn++)
-    totals.push(await askEach({ concurrency, runs: perTurn }));
-  const [plain, traced] = [0, 1].map(
-    (side) => (totals.at(-1)[side] - totals[WARM_UP - 1][side]) / TURNS / perTurn,
-  );
-  assert.equal((await askEach("count"))[1], listener === "none" ? 0 : (WARM_UP + TURNS) * perTurn);
-  rmSync(folder, { recursive: true });
-  return {
-    value: (100 * traced) / plain,
-    "µs a run without": plain * 1_000,
-    "µs added": (traced - plain) * 1_000,
-  };
-};
 
 /** Stores `count` runs of an agent that calls a tool, and gives the ids of a thousand, evenly spread. */
 async function fill(path, count) {
@@ -139,18 +140,25 @@ async function open({ path, ids }) {
 
 export const rows = [
   ...[
-    ["instant replies, one at a time", startMockOpenAI, 1, 100],
-    ["instant replies, 100 at a time", startMockOpenAI, 100, 100],
-    ["replies token by token, 10 at a time", startPacedModel, 10, 30],
-  ].map(([title, setup, ...load]) => ({
+    ["instant replies, one at a time", startMockOpenAI, { concurrency: 1, perTurn: 100 }],
+    ["instant replies, 100 at a time", startMockOpenAI, { concurrency: 100, perTurn: 100 }],
+    ["1,000 tokens a second, 10 at a time", () => startPacedModel(1), { concurrency: 10, perTurn: 30 }],
+    [
+      "50 tokens a second, one at a time",
+      () => startPacedModel(20),
+      { concurrency: 1, perTurn: 1, warmUp: 5 },
+      1,
+    ],
+  ].map(([title, setup, load, rounds]) => ({
     title: `Tracing a 5-step agent over HTTP: ${String(title)}`,
     unit: "% of the CPU without",
     setup,
+    rounds,
     targets: [{ against: CONTROL, within: 1.1 }],
     contenders: {
-      Hawser: overhead("tracer", ...load),
-      [BARE]: overhead("bare log", ...load),
-      [CONTROL]: overhead("none", ...load),
+      Hawser: overhead("tracer", load),
+      [BARE]: overhead("bare log", load),
+      [CONTROL]: overhead("none", load),
     },
   })),
   {

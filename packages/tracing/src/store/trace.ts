@@ -42,6 +42,10 @@ export interface Loop {
 
 const SHOWN = 240;
 const SEARCHED = 2_000;
+const COLUMNS =
+  "status, end_time, first_token, input_tokens, output_tokens, cost, sessions, tags, search, summary";
+const INSERT = `INSERT INTO traces (id, project, start_time, ${COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+const UPDATE = `UPDATE traces SET (${COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE trace = ?`;
 
 /** The form in which texts are searched. */
 export const folded = (text: string): string => text.normalize().toLowerCase();
@@ -122,14 +126,9 @@ export class Trace {
       folded([...words, ...texts.map((text) => text?.slice(0, SEARCHED))].join("\n")),
       JSON.stringify({ name, kind, input, output, error }),
     ];
-    const columns =
-      "status, end_time, first_token, input_tokens, output_tokens, cost, sessions, tags, search, summary";
-    if (this.#row === undefined) {
-      const sql = `INSERT INTO traces (id, project, start_time, ${columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
-      return Number(database.run(sql, id ?? "", this.project, this.startTime, ...values).lastInsertRowid);
-    }
-    const sql = `UPDATE traces SET (${columns}) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE trace = ?`;
-    return database.run(sql, ...values, this.#row).changes ? this.#row : undefined;
+    if (this.#row === undefined)
+      return Number(database.run(INSERT, id ?? "", this.project, this.startTime, ...values).lastInsertRowid);
+    return database.run(UPDATE, ...values, this.#row).changes ? this.#row : undefined;
   }
 }
 
