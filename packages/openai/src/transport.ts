@@ -74,8 +74,8 @@ function toResponse(chunks: Chunks, status: number, fields: Map<string, string>)
 }
 
 /**
- * The SDK follows a signal by weak references, which keep each finished request alive until a full garbage
- * collection. One that is given in `fetchOptions` under this name goes past it.
+ * The SDK follows a signal through `AbortSignal.any`, which is slow. One that is given in `fetchOptions`
+ * under this name goes past it.
  */
 export interface LightInit extends RequestInit {
   ownSignal?: AbortSignal;

@@ -81,8 +81,7 @@ export class Recorder {
     if (type === "chunk" && event.kind !== "model") return;
     this.#inbox.add(event);
     if (type === "start") {
-      this.#running++;
-      this.#settings.scrubber.refresh(time);
+      if (this.#running++ === 0 || event.parentId === undefined) this.#settings.scrubber.refresh(time);
       if (this.#inbox.messages > MOST_MESSAGES) this.#catchUp();
       this.writer.heard();
     } else if (type === "end" || type === "error") {
