@@ -164,6 +164,7 @@ export const rows = [
   {
     title: "Studio: opening the list, and a run, with 100,000 stored",
     unit: "ms",
+    rounds: 7,
     setup: fillStores,
     targets: ["value", "run"].map((figure) => ({ against: SMALL, within: 1.3, figure })),
     contenders: { Hawser: ({ large }) => open(large), [SMALL]: ({ small }) => open(small) },
