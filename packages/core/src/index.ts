@@ -55,6 +55,7 @@ export * from "./runnable/runnable.ts";
 export * from "./runnable/semaphore.ts";
 export * from "./runnable/stream.ts";
 export * from "./schema/schema.ts";
+export * from "./stores/file-fault.ts";
 export * from "./stores/in-memory.ts";
 export * from "./stores/lock.ts";
 export * from "./stores/records.ts";

@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import {
+  fileFaultCode,
   HawserError,
   isHawserError,
   isRecord,
@@ -26,21 +27,12 @@ const FIRST_LINE = 32;
 /** The most that `readFile` takes. */
 const LARGEST_FILE = 2 ** 31 - 1;
 
-/** By the system's code. */
-const FAULTS: Record<string, string> = {
-  EACCES: "store_read_only",
-  EDQUOT: "store_full",
-  ENOSPC: "store_full",
-  EPERM: "store_read_only",
-  EROFS: "store_read_only",
-};
-
 function digestOf(parts: readonly Buffer[]): Buffer {
   return parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();
 }
 
 function fileError(verb: string, path: string, cause: unknown): HawserError {
-  const code = FAULTS[String(isRecord(cause) && cause.code)] ?? "store_unavailable";
+  const code = fileFaultCode(cause);
   return new HawserError(code, `Could not ${verb} the FAISS store "${path}": ${messageOf(cause)}.`, {
     cause,
   });

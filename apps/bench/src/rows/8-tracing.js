@@ -140,19 +140,21 @@ async function open({ path, ids }) {
 
 export const rows = [
   ...[
-    ["instant replies, one at a time", startMockOpenAI, { concurrency: 1, perTurn: 100 }],
-    ["instant replies, 100 at a time", startMockOpenAI, { concurrency: 100, perTurn: 100 }],
-    ["1,000 tokens a second, 10 at a time", () => startPacedModel(1), { concurrency: 10, perTurn: 30 }],
-    [
-      "50 tokens a second, one at a time",
-      () => startPacedModel(20),
-      { concurrency: 1, perTurn: 1, warmUp: 5 },
-      1,
-    ],
-  ].map(([title, setup, load, rounds]) => ({
-    title: `Tracing a 5-step agent over HTTP: ${String(title)}`,
+    { title: "instant replies, one at a time", concurrency: 1, perTurn: 100 },
+    { title: "instant replies, 100 at a time", concurrency: 100, perTurn: 100 },
+    { title: "1,000 tokens a second, 10 at a time", pace: 1, concurrency: 10, perTurn: 30 },
+    {
+      title: "50 tokens a second, one at a time",
+      pace: 20,
+      concurrency: 1,
+      perTurn: 1,
+      warmUp: 5,
+      rounds: 1,
+    },
+  ].map(({ title, pace, rounds, ...load }) => ({
+    title: `Tracing a 5-step agent over HTTP: ${title}`,
     unit: "% of the CPU without",
-    setup,
+    setup: pace ? () => startPacedModel(pace) : startMockOpenAI,
     rounds,
     targets: [{ against: CONTROL, within: 1.1 }],
     contenders: {

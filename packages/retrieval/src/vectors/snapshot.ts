@@ -1,4 +1,5 @@
 import {
+  fileFaultCode,
   HawserError,
   isHawserError,
   isRecord,
@@ -11,17 +12,8 @@ import { replaceFile } from "../replace-file.ts";
 const FORMAT = "hawser-vectors";
 const VERSION = 1;
 
-/** By the system's code. */
-const FAULTS: Record<string, string> = {
-  EACCES: "store_read_only",
-  EDQUOT: "store_full",
-  ENOSPC: "store_full",
-  EPERM: "store_read_only",
-  EROFS: "store_read_only",
-};
-
 function fileError(path: string, cause: unknown): HawserError {
-  const code = FAULTS[String(isRecord(cause) && cause.code)] ?? "store_unavailable";
+  const code = fileFaultCode(cause);
   return new HawserError(code, `Could not use the vector store "${path}": ${messageOf(cause)}.`, { cause });
 }
 
