@@ -1,7 +1,7 @@
 import { isHawserError, isRecord, type JsonSchema, messageOf, type Tool, tool } from "@hawser/core";
 import { objectInput } from "../schema/json-schema.ts";
 import { ServiceError } from "../service/errors.ts";
-import { type Http, redact, type Reply, textIn } from "../service/http.ts";
+import { charsetOf, type Http, redact, type Reply, textIn } from "../service/http.ts";
 import type { Credentials } from "./credentials.ts";
 import { type ApiDocument, follow, type Operation, type Parameter, Schemas, unusable } from "./document.ts";
 import { headerValue, pathValue, queryPairs } from "./serialize.ts";
@@ -127,8 +127,7 @@ function describeReply(reply: Reply): string {
   const { status, contentType, bytes } = reply;
   if (bytes.length === 0) return `The call succeeded (${status}), and the reply is empty.`;
   try {
-    if (TEXT_TYPE.test(contentType))
-      return new TextDecoder(/charset=["']?([\w-]+)/i.exec(contentType)?.[1]).decode(bytes);
+    if (TEXT_TYPE.test(contentType)) return new TextDecoder(charsetOf(contentType)).decode(bytes);
   } catch {
     // The call has been made, so an encoding that is unknown must not fail it.
     return textIn(reply);

@@ -71,6 +71,10 @@ const ANONYMOUS = { "user-agent": "Hawser (https://www.npmjs.com/package/hawser)
 /** The text of a reply that is UTF-8. */
 export const textIn = ({ bytes }: Pick<Reply, "bytes">): string => new TextDecoder().decode(bytes);
 
+/** The encoding that a content type names, if any. */
+export const charsetOf = (contentType: string): string | undefined =>
+  /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
+
 /** Removes secrets from `text`, as they are and as a URL or JSON would spell them. */
 export function redact(text: string, secrets: readonly string[]): string {
   // A short value is a placeholder, and may be an ordinary word.

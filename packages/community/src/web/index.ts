@@ -3,7 +3,7 @@ import sniff from "html-encoding-sniffer";
 import { readHtml } from "../html/text.ts";
 import { ServiceError } from "../service/errors.ts";
 import { excerpt } from "../service/excerpt.ts";
-import { Http, type HttpOptions, type Reply } from "../service/http.ts";
+import { charsetOf, Http, type HttpOptions, type Reply } from "../service/http.ts";
 import type { LoadOptions } from "../service/load-options.ts";
 import { type AddressOptions, publicFetch } from "../service/public-fetch.ts";
 import { environment, httpUrl } from "../service/settings.ts";
@@ -25,7 +25,7 @@ const TEXT = /^(text\/|application\/([\w.-]+\+)?(json|xml|yaml|javascript))/i;
 /** Reads a page in the encoding that a browser would. Text that is not HTML has no `meta` to name one. */
 function decode({ bytes, contentType, url }: Reply): string {
   const rules = /html|^$/i.test(contentType) ? { maxPrescanBytes: Infinity } : { xml: true };
-  const transportLayerEncodingLabel = /charset=["']?([\w-]+)/i.exec(contentType)?.[1];
+  const transportLayerEncodingLabel = charsetOf(contentType);
   const charset = sniff(bytes, { ...rules, transportLayerEncodingLabel, defaultEncoding: "UTF-8" });
   try {
     return new TextDecoder(charset).decode(bytes);
