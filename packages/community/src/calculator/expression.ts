@@ -1,6 +1,7 @@
 import { preview } from "@hawser/core";
-import { fromDigits, invalidSum, operate, show, type Value, whole } from "./arithmetic.ts";
-import { applyFunction, CONSTANTS, factorial } from "./functions.ts";
+import { fromDigits, invalidSum, operate, show, toNumber, type Value, whole } from "./arithmetic.ts";
+import { applyFunction, CONSTANTS, factorial, takesSeveral } from "./functions.ts";
+import { withoutWords } from "./spoken.ts";
 
 const LONGEST = 2_000;
 const DEEPEST = 100;
@@ -21,21 +22,13 @@ const SYNONYMS = new Map(
     "]": ")",
   }),
 );
-/** Small models pass on a question's own words. */
-const SPOKEN: [RegExp, string][] = [
-  [/\bplus\b/gi, "+"],
-  [/\bminus\b/gi, "-"],
-  [/\b(?:times|multiplied by)\b/gi, "*"],
-  [/\bdivided by\b/gi, "/"],
-  [/\b(?:raised )?to the power of\b/gi, "^"],
-  [/\bsquared\b/gi, "^2"],
-  [/\bcubed\b/gi, "^3"],
-];
 const NUMBER = /(?:\d[\d_]*\.?\d*|\.\d+)(?:e[-+]?\d+)?/iy;
 const NUMBER_WITH_COMMAS = /\d+(?:,\d+)+(?:\.\d+)?/y;
 const GROUPED = /[1-9]\d{0,2}(?:,\d{3})+(?!\d)/y;
 /** The whole of a call that needs several values, so that its commas can only part them. */
 const SEVERAL = /(?<=(?:min|max|pow|hypot|atan2)\s*\(\s*)[1-9]\d{0,2}(?:,[1-9]\d\d)+\s*\)/iy;
+/** A term that is only a percentage. */
+const SHARE = /[\d.]+\s*%\s*(?:$|[+)]|-(?!\d)|(?<=%)-)/y;
 const WORD = /(?:math\.)?(x(?![a-z])|[a-z][a-z\d]*|π)|\*\*|\/\/|\S/iy;
 
 /** Outside a function's brackets a comma belongs to its number, where it can mean two things. */
@@ -91,12 +84,20 @@ class Reader {
   #unexpected(): Error {
     const rest = this.#text.slice(this.#index);
     const place = rest ? `at ${preview(rest, 30)}` : "at its end, where something is missing";
-    return invalidSum(`The sum cannot be read ${place}. Give only numbers and operators, such as (2+3)^2.`);
+    // It gives no example, since a small model would answer that in place of the question.
+    return invalidSum(`The sum cannot be read ${place}. Give only numbers and operators.`);
   }
 
   #sum(): Value {
+    const isShare = () => this.#match(SHARE) !== null;
+    const isOfShares = isShare();
     let value = this.#product();
-    for (let operator; (operator = this.#take("+", "-"));) value = operate(operator, value, this.#product());
+    for (let operator; (operator = this.#take("+", "-"));) {
+      // "200 + 10%" is 220 in a shop and 200.1 on paper. "1 + 5%" is the same in both.
+      if (!isOfShares && isShare() && toNumber(value) !== 1)
+        throw invalidSum("Adding a percentage is ambiguous. Say what it is a percentage of.");
+      value = operate(operator, value, this.#product());
+    }
     return value;
   }
 
@@ -157,6 +158,7 @@ class Reader {
     if (/^[a-zπ]/.test(name) && this.#take(name)) {
       const constant = CONSTANTS.get(name);
       if (constant !== undefined) return constant;
+      if (this.#match(/of\b/y) && this.#take("*")) return this.#worded(name);
       if (this.#take("("))
         return applyFunction(
           name,
@@ -165,6 +167,24 @@ class Reader {
     }
     this.#index = start;
     throw this.#unexpected();
+  }
+
+  /** The rest of "sqrt of 9" or "sum of 1, 2 and 3". Words do not say where such a call ends, so the sum must. */
+  #worded(name: string): Value {
+    if (name === "log") throw invalidSum('The base of "log of" is ambiguous. Use ln or log10.');
+    if (takesSeveral(name) && this.#match(/.*\d,\d/y))
+      throw invalidSum(`A comma after "${name} of" is ambiguous. Write numbers with no commas.`);
+    const values: Value[] = [];
+    let [isBracketed, isRaised] = [false, false];
+    do {
+      const start = this.#index;
+      isBracketed = this.#peek() === "(";
+      values.push(this.#signed());
+      isRaised ||= /[\^!]|\*\*/.test(this.#text.slice(start, this.#index).replace(/\(.*\)/, ""));
+    } while (takesSeveral(name) && [this.#take(","), this.#take("and")].some(Boolean));
+    if (isRaised || !(isBracketed || ["", ")"].includes(this.#peek())))
+      throw invalidSum(`It is not clear where "${name} of" ends. Add brackets.`);
+    return applyFunction(name, values);
   }
 
   #arguments(): Value[] {
@@ -188,9 +208,10 @@ export function calculate(expression: string): string {
   if (expression.length > LONGEST) throw invalidSum(`The sum is over ${LONGEST} characters long.`);
   if (/[⁰¹²³⁴-⁹]\s*(?:[!^]|\*\*)/.test(expression))
     throw invalidSum("It is not clear what the sign after the raised digits applies to. Add brackets.");
-  const plain = SPOKEN.reduce((text, [words, sign]) => text.replace(words, sign), expression)
+  const plain = expression
     .replace(/[！-～]/g, (character) => character.normalize("NFKC"))
-    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (power) => `^(${power.normalize("NFKC")})`)
-    .replace(/[`$€£¥]/g, "");
-  return show(new Reader(plain.replace(/[\s=?]+$/, "")).all());
+    .replace(/[`$€£¥]/g, "")
+    .replace(/[\s=?]+$/, "")
+    .replace(/⁻?[⁰¹²³⁴-⁹]+/g, (power) => `^(${power.normalize("NFKC")})`);
+  return show(new Reader(withoutWords(plain)).all());
 }

@@ -29,6 +29,8 @@ const isNegative = (value: Value) => (typeof value === "number" ? value < 0 : va
 const isBelow = (a: Value, b: Value) => isNegative(operate("-", a, b));
 const negated = (value: Value) => operate("-", ZERO, value);
 const floor = (value: Value) => operate("//", value, ONE);
+const absolute = (value: Value) => (isNegative(value) ? negated(value) : value);
+const sum = (...values: Value[]) => values.reduce((a, b) => operate("+", a, b));
 /** Applies `change` to a value's size, and keeps its sign. */
 const bySize = (value: Value, change: (size: Value) => Value) =>
   isNegative(value) ? negated(change(negated(value))) : change(value);
@@ -73,7 +75,7 @@ const FUNCTIONS = new Map<string, Entry>([
   ["log", inexact(1, 2, (x, base = Math.E) => Math.log(x) / Math.log(base || NaN))],
   ["atan2", inexact(2, 2, Math.atan2)],
   ["hypot", inexact(1, Infinity, Math.hypot)],
-  ["abs", [1, 1, (x) => (isNegative(x) ? negated(x) : x)]],
+  ["abs", [1, 1, absolute]],
   ["floor", [1, 1, floor]],
   ["ceil", [1, 1, (x) => negated(floor(negated(x)))]],
   ["trunc", [1, 1, (x) => bySize(x, floor)]],
@@ -82,12 +84,22 @@ const FUNCTIONS = new Map<string, Entry>([
   ["min", [1, Infinity, (...values) => values.reduce((a, b) => (isBelow(b, a) ? b : a))]],
   ["max", [1, Infinity, (...values) => values.reduce((a, b) => (isBelow(a, b) ? b : a))]],
   ["factorial", [1, 1, factorial]],
+  ["sum", [2, Infinity, sum]],
+  ["product", [2, Infinity, (...values) => values.reduce((a, b) => operate("*", a, b))]],
+  ["mean", [2, Infinity, (...values) => operate("/", sum(...values), whole(BigInt(values.length)))]],
+  ["distance", [2, 2, (x, y) => absolute(operate("-", x, y))]],
+  ["half", [1, 1, (x) => operate("*", x, HALF)]],
+  ["square", [1, 1, (x) => operate("^", x, whole(2n))]],
+  ["cube", [1, 1, (x) => operate("^", x, whole(3n))]],
 ]);
 
 /** The named numbers. */
 export const CONSTANTS: ReadonlyMap<string, number> = new Map(
   Object.entries({ pi: Math.PI, π: Math.PI, e: Math.E }),
 );
+
+/** Whether the function called `name` takes more than one value. */
+export const takesSeveral = (name: string): boolean => (FUNCTIONS.get(name)?.[1] ?? 1) > 1;
 
 /** Applies the function called `name`. */
 export function applyFunction(name: string, values: Value[]): Value {
