@@ -85,7 +85,7 @@ describe("tools", () => {
     expect((await ask(text)).usage.inputTokens).toBe(plain.usage.inputTokens);
   });
 
-  test("never runs the example in a tool's error in place of the user's sum", async () => {
+  test("owns up to a tool's failure, and never runs the example in its error", async () => {
     const call = { id: "1", name: "calculator" };
     const output = "The sum cannot be read. Give only numbers and operators, such as (2+3)^2.";
     const messages = [
@@ -99,6 +99,7 @@ describe("tools", () => {
     const reply = await small.invoke({ messages, tools, maxTokens: 24 });
     expect(toolCallsOf(reply)).toEqual([]);
     expect(textOf(reply)).not.toMatch(/answer is 25|<tool/);
+    expect(textOf(reply)).toMatch(/^The calculator tool failed, so this reply is not checked\./);
   });
 
   test("calls the tool that toolChoice names, or none", async () => {

@@ -99,14 +99,15 @@ class Draft {
     return starts * real >= threshold;
   }
 
-  /** Streams text, and goes on to `callTools` if the model starts a call. */
-  async answer(): Promise<FinishReason> {
+  /** Streams `opening` and the text that follows it, and goes on to `callTools` if the model starts a call. */
+  async answer(opening = ""): Promise<FinishReason> {
     const say = (text: string) => {
       this.#said += text;
       if (text) this.#call.push({ type: "text", text });
     };
     const calling = new StopFilter(this.#tools.length > 0 ? [CALL_START] : []);
-    const reason = await this.#complete("", this.#answerGrammar(), (text) => {
+    say(opening);
+    const reason = await this.#complete(opening, this.#answerGrammar(), (text) => {
       // Once JSON has begun, a tag is only part of a string.
       say(this.#request.responseFormat && this.#said ? text : calling.push(text));
       return calling.stopped;
@@ -174,5 +175,8 @@ export async function reply(engine: Engine, request: ModelRequest, call: ModelCa
     return draft.callTools(open);
   // With the examples in view, the model would take them for things that the user had said.
   const plain = hasResult ? { ...request, messages: withReminder(messages) } : request;
-  return (await Draft.start(engine, plain, [], call)).answer();
+  // A tiny model gives its guess at what a failed tool would have said as if it were a fact.
+  const failed = engine.isTiny && !request.responseFormat && results.find(({ isError }) => isError);
+  const opening = failed ? `The ${failed.name} tool failed, so this reply is not checked.` : "";
+  return (await Draft.start(engine, plain, [], call)).answer(opening);
 }
