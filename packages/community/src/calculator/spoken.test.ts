@@ -71,7 +71,7 @@ test("an error holds no sum of its own, which a small model would take for the q
   expect(() => calculate("some words")).toThrow(/^\D+$/);
 });
 
-test("any number reads the same in words as in digits", () => {
+test("any number reads the same in words as in digits", async () => {
   const small =
     ",one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve,thirteen,fourteen,fifteen,sixteen,seventeen,eighteen,nineteen";
   const tens = ",,twenty,thirty,forty,fifty,sixty,seventy,eighty,ninety";
@@ -92,7 +92,7 @@ test("any number reads the same in words as in digits", () => {
   const number = fc
     .tuple(group, group, group, group)
     .map((groups) => groups.reduce((a, b) => a * 1_000 + b) || 1);
-  fc.assert(
+  await fc.assert(
     fc.property(number, fc.boolean(), (n, and) => calculate(say(n, and)) === String(n)),
     { seed: 7, numRuns: 1_000 },
   );
