@@ -51,6 +51,7 @@ export { ambientRun, withAmbientRun } from "./runnable/ambient.ts";
 export * from "./runnable/cancellation.ts";
 export { invokeStep, runAll, runStep } from "./runnable/lifecycle.ts";
 export type * from "./runnable/run.ts";
+export { newRunId } from "./runnable/run-id.ts";
 export * from "./runnable/runnable.ts";
 export * from "./runnable/semaphore.ts";
 export * from "./runnable/stream.ts";

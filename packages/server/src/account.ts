@@ -1,5 +1,5 @@
 import type { StoredRun } from "@hawser/agents";
-import { type ChatHistory, encodeRecord, type LogStore } from "@hawser/core";
+import { type ChatHistory, encodeRecord, type LogStore, newRunId } from "@hawser/core";
 import { z } from "zod";
 import { notFound } from "./http/errors.ts";
 import type { Servable } from "./options.ts";
@@ -60,7 +60,7 @@ export class Account {
   }
 
   /** A new run's id. It ends in a digest of its owner, so whose it is can be told with nothing stored. */
-  async newRunId(uuid: string = crypto.randomUUID()): Promise<string> {
+  async newRunId(uuid = newRunId()): Promise<string> {
     const digest = await crypto.subtle.digest("SHA-256", encoder.encode(uuid + this.userId));
     const view = new DataView(digest);
     return `${uuid}-${[0, 8].map((at) => view.getBigUint64(at).toString(36)).join("")}`;

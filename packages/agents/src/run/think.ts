@@ -87,7 +87,7 @@ export class Thinker {
       this.#prompt.push(...protocol.recount(step, state.start.input));
     this.#recounted = state.steps.length;
 
-    const stream = run.sink || run.observed ? new AnswerStream((event) => run.emit(event)) : undefined;
+    const stream = run.sink || run.wantsChunks ? new AnswerStream((event) => run.emit(event)) : undefined;
     const follow = stream && run.sink && !outputParser && !output ? protocol.follow?.(stream) : undefined;
     const sink = (chunk: ModelChunk) => {
       if (chunk.type === "text") follow?.(chunk.text);

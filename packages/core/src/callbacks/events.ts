@@ -69,6 +69,6 @@ export type Listener =
   | ((event: RunEvent) => unknown)
   | {
       onEvent(event: RunEvent): unknown;
-      /** True says that it only times the first chunk of each attempt, so the rest need not be sent. */
+      /** True says that it only times the first chunk of each attempt of a model, so no other need be sent. */
       readonly firstChunkOnly?: boolean;
     };

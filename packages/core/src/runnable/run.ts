@@ -4,6 +4,7 @@ import type { Usage } from "../messages/message.ts";
 import { addUsage } from "../messages/usage.ts";
 import type { Meter } from "../models/contract.ts";
 import { Cancellation, type MaybePromise } from "./cancellation.ts";
+import { newRunId, SiblingIds } from "./run-id.ts";
 
 /** Options of `invoke`, `stream` and `batch`. All but `runId` pass down to the steps inside. */
 export interface RunOptions {
@@ -84,8 +85,7 @@ export class Run<in C = never> implements RunContext {
   waiting: Map<Run, Promise<unknown>> | undefined;
   closed = false;
   #id: string | undefined;
-  #childStem = "";
-  #childIds = 0;
+  #childIds: SiblingIds | undefined;
   #hasChunked = false;
 
   constructor(
@@ -104,7 +104,7 @@ export class Run<in C = never> implements RunContext {
   }
 
   get runId(): string {
-    return (this.#id ??= this.parent?.newChildId() ?? crypto.randomUUID());
+    return (this.#id ??= this.parent?.newChildId() ?? newRunId());
   }
   get signal(): AbortSignal {
     return (this.scope.cancellation ?? new Cancellation()).signal;
@@ -128,21 +128,23 @@ export class Run<in C = never> implements RunContext {
   get observed(): boolean {
     return this.scope.subscriptions.length > 0;
   }
+  /** Whether any listener will hear of each of its chunks. */
+  get wantsChunks(): boolean {
+    return this.scope.subscriptions.some(wantsEveryChunk);
+  }
   get parentId(): string | undefined {
     return this.parent?.observed ? this.parent.runId : undefined;
   }
 
-  /** A UUID for a run beneath this one. Siblings differ in two digits, as a new UUID is slow to make and keep. */
+  /** A UUID for a run beneath this one. */
   newChildId(): string {
-    const count = this.#childIds++ % 256;
-    if (count === 0) this.#childStem = crypto.randomUUID().slice(2);
-    return (count < 16 ? "0" : "") + count.toString(16) + this.#childStem;
+    return (this.#childIds ??= new SiblingIds()).next();
   }
 
   /** Pushes a chunk to the caller's stream and to the listeners. */
   emit(chunk: C): void {
     if (this.closed) return;
-    if (this.observed && (!this.#hasChunked || this.scope.subscriptions.some(wantsEveryChunk))) {
+    if (this.observed && ((this.kind === "model" && !this.#hasChunked) || this.wantsChunks)) {
       this.#hasChunked = true;
       const { runId, parentId, name, kind } = this;
       this.publish({ type: "chunk", runId, parentId, name, kind, time: Date.now(), chunk });
