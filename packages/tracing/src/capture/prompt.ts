@@ -1,8 +1,4 @@
 import { isRecord, type Message, type ModelInput, type ModelRequest, toModelRequest } from "@hawser/core";
-import { type Content, Packer } from "../store/contents.ts";
-import type { Loop, RunRecord, Trace } from "../store/trace.ts";
-import type { Scrubber } from "./secrets.ts";
-import { snapshot } from "./snapshot.ts";
 
 /** The request behind the input of a model's run, or undefined if the model is about to refuse it. */
 export function requestOf(input: unknown): ModelRequest | undefined {
@@ -18,65 +14,69 @@ export function requestOf(input: unknown): ModelRequest | undefined {
 
 /** The request of a call that a loop made, whose messages are the loop's own objects. */
 export class LoopRequest {
-  readonly request: ModelRequest;
+  readonly request: Partial<ModelRequest>;
+  readonly messages: Message[];
 
-  constructor(request: ModelRequest) {
+  constructor(request: object, messages: Message[]) {
     this.request = request;
+    this.messages = messages;
   }
 }
 
-function startsWith(list: readonly object[], start: readonly object[]): boolean {
+/** The last call of a loop, such as an agent's. */
+export interface Loop {
+  n: number;
+  messages: Message[];
+  reply: unknown;
+}
+
+/** A call that a loop made, less the messages that its last call had. */
+export interface Turn {
+  loop: Loop;
+  /** The run whose prompt this one starts with. */
+  follows: number | null;
+  /** Whether that run's reply comes between its prompt and `added`. */
+  replied: boolean;
+  added: Message[];
+  tools: readonly object[] | undefined;
+  settings: object | undefined;
+}
+
+/** Whether the first items of `list` are those of `start`. */
+export function startsWith(list: readonly unknown[], start: readonly unknown[]): boolean {
   for (let index = 0; index < start.length; index++) if (list[index] !== start[index]) return false;
   return true;
 }
 
-function isSameMessage(message: Message | undefined, reply: Message | undefined): boolean {
+function isSameMessage(message: Message | undefined, reply: unknown): boolean {
   return (
     message?.role === "assistant" &&
-    message.content.length === reply?.content.length &&
+    isRecord(reply) &&
+    Array.isArray(reply.content) &&
+    message.content.length === reply.content.length &&
     startsWith(message.content, reply.content) &&
     Object.keys(message).length === 2
   );
 }
 
-/** Records the prompts of loops, such as an agent's. It works only on the messages that are new. */
-export class PromptRecorder {
-  readonly #scrubber: Scrubber;
-  readonly #toolLists = new WeakMap<object, { tools: readonly object[]; last: Content | undefined }>();
-
-  constructor(scrubber: Scrubber) {
-    this.#scrubber = scrubber;
+/** The `n`th run as a turn of one of `loops`, which go by their first message. */
+export function turnOf({ request, messages }: LoopRequest, n: number, loops: Map<unknown, Loop>): Turn {
+  const { tools, toolChoice, responseFormat, temperature, topP, maxTokens, stop } = request;
+  const hasSettings =
+    (toolChoice ?? responseFormat ?? temperature ?? topP ?? maxTokens ?? stop) !== undefined;
+  const settings = hasSettings
+    ? { toolChoice, responseFormat, temperature, topP, maxTokens, stop }
+    : undefined;
+  let loop = loops.get(messages[0]);
+  if (!loop || !startsWith(messages, loop.messages)) {
+    loops.set(messages[0], (loop = { n, messages, reply: undefined }));
+    return { loop, follows: null, replied: false, added: messages, tools, settings };
   }
-
-  /** Gives `record` its input, and returns the loop that the call belongs to. */
-  record({ request }: LoopRequest, record: RunRecord, trace: Trace): Loop {
-    const { messages, tools } = request;
-    const earlier = trace.prompts.get(messages[0]);
-    const loop: Loop =
-      earlier && startsWith(messages, earlier.messages) ? earlier : { n: record.n, messages: [] };
-    const added = messages.slice(loop.messages.length);
-    for (const message of added) loop.messages.push(message);
-    if (loop === earlier) {
-      record.follows = loop.n;
-      if (isSameMessage(added[0], loop.reply) && added.shift()) record.replied = true;
-      loop.n = record.n;
-      loop.reply = undefined;
-    } else trace.prompts.set(messages[0], loop);
-    const offered = tools?.length ? this.#tools(tools) : undefined;
-    request.messages = added;
-    request.tools = undefined;
-    record.input = snapshot(request, this.#scrubber, trace.packer.shorten);
-    if (offered && isRecord(record.input)) record.input.tools = trace.packer.refer(offered);
-    return loop;
-  }
-
-  #tools(tools: readonly object[]): Content | undefined {
-    let known = this.#toolLists.get(tools);
-    if (known?.tools.length !== tools.length || !startsWith(tools, known.tools)) {
-      const packer = new Packer();
-      const last = packer.list(tools.map((tool) => snapshot(tool, this.#scrubber, packer.shorten)));
-      this.#toolLists.set(tools, (known = { tools: [...tools], last }));
-    }
-    return known.last;
-  }
+  const { n: follows, messages: known } = loop;
+  const replied = isSameMessage(messages[known.length], loop.reply);
+  const added = messages.slice(known.length + Number(replied));
+  loop.messages = messages;
+  loop.n = n;
+  loop.reply = undefined;
+  return { loop, follows, replied, added, tools, settings };
 }

@@ -32,7 +32,7 @@ describe("a run that waits to be recorded", () => {
     const runs = await whileBusy(tracer, async () => {
       const model = new FakeChatModel({ replies: () => "Yes." });
       const messages = [];
-      // Together these prompts list more messages than may wait.
+      // These are more events than may wait.
       for (let turn = 0; turn < 400; turn++) {
         messages.push(textMessage("user", `${turn}?`));
         messages.push(await model.invoke({ messages, prepared: true }));

@@ -41,11 +41,11 @@ function secretValues(): string[] {
     .filter((value) => value.length >= SHORTEST_SECRET && !PLACEHOLDER.test(value));
 }
 
-function secretPattern(values: string[]): RegExp {
+function secretPattern(values: string[]): string {
   const literals = [...new Set(values)]
     .sort((a, b) => b.length - a.length)
     .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return new RegExp([...literals, ...KEY_SHAPES].join("|"), "g");
+  return [...literals, ...KEY_SHAPES].join("|");
 }
 
 /** Takes keys out of text: by their shape, by the name that holds them, and by the environment's values. */
@@ -54,6 +54,7 @@ export class Scrubber {
   found = 0;
   readonly #redact: Redact | undefined;
   #pattern: RegExp | undefined;
+  #source = "";
   #values: string[] = [];
   #readAt = -Infinity;
 
@@ -70,7 +71,10 @@ export class Scrubber {
   #read(now: number): RegExp {
     const earlier = this.#values;
     [this.#values, this.#readAt] = [secretValues(), now];
-    return (this.#pattern = secretPattern([...earlier, ...this.#values]));
+    const source = secretPattern([...earlier, ...this.#values]);
+    // A new expression would be compiled again.
+    if (!this.#pattern || source !== this.#source) this.#pattern = new RegExp((this.#source = source), "g");
+    return this.#pattern;
   }
 
   text(text: string, key = ""): string {

@@ -127,11 +127,11 @@ class Copier {
 
 const asItIs: Shorten = (value) => value;
 
-/** A copy of any value as JSON, without its secrets. It never throws. */
-export function snapshot(value: unknown, scrubber: Rewriter, shorten = asItIs): Json {
+/** A copy of any value as JSON, without its secrets. `key` names the property that holds it. It never throws. */
+export function snapshot(value: unknown, scrubber: Rewriter, shorten = asItIs, key = ""): Json {
   return typeof value === "string"
-    ? shorten(scrubber.text(value))
-    : new Copier(scrubber, shorten).copy(value, "");
+    ? shorten(scrubber.text(value, key))
+    : new Copier(scrubber, shorten).copy(value, key);
 }
 
 /** A copy of `value` as JSON, with API keys taken out as they are from a trace. */

@@ -6,6 +6,7 @@ import {
   isRecord,
   type Listener,
   messageOf,
+  newRunId,
   preview,
   type Run,
   type RunContext,
@@ -99,7 +100,7 @@ async function attempt<I, O, E>(
   { timeout, ...options }: RunOptions & { signal: AbortSignal; timeout: number },
 ): Promise<Omit<ExampleResult<I, O, E>, "repetition">> {
   const { id: exampleId, input, expected } = example;
-  const runId = crypto.randomUUID();
+  const runId = newRunId();
   const watcher = new Watcher();
   const deadline = new AbortController();
   const cancelTimer = after(timeout, () =>

@@ -17,7 +17,7 @@ const LIST = "@list:";
 const REFERENCES = /@(?:text|list):[\w-]{20}/g;
 const LONG_TEXT = 100;
 /** A system message and a question are no history, so they are not worth a list. */
-const LONG_LIST = 3;
+export const LONG_LIST = 3;
 
 const isReference = (text: string) => text[0] === "@" && (text.startsWith(TEXT) || text.startsWith(LIST));
 

@@ -23,6 +23,7 @@ CREATE INDEX traces_by_project ON traces (project, start_time);
 CREATE INDEX traces_by_status ON traces (status, start_time) WHERE status != 'done';
 
 CREATE TABLE segments (
+  segment INTEGER PRIMARY KEY,
   trace INTEGER NOT NULL,
   uses TEXT NOT NULL,
   records TEXT NOT NULL
@@ -30,6 +31,7 @@ CREATE TABLE segments (
 CREATE INDEX segments_by_trace ON segments (trace);
 
 CREATE TABLE run_ids (
+  segment INTEGER PRIMARY KEY,
   trace INTEGER NOT NULL,
   ids TEXT NOT NULL
 ) STRICT;

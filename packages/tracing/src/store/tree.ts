@@ -3,7 +3,7 @@ import type { SqliteFile } from "@hawser/sqlite/file";
 import type { TracedRun } from "../run.ts";
 import { unpacker } from "./contents.ts";
 import { feedbackOf } from "./feedback.ts";
-import type { RunRecord } from "./trace.ts";
+import { mergeRecords, type RunRecord, type StoredRecord } from "./record.ts";
 
 /** The prompts of a longer trace are put together when they are read, since all of them would be quadratic. */
 const MOST_EAGER_RUNS = 200;
@@ -12,7 +12,7 @@ const MOST_EAGER_RUNS = 200;
 export function findTrace(database: SqliteFile, runId: string): number | undefined {
   const outermost = "SELECT trace FROM traces WHERE id = ? ORDER BY trace DESC LIMIT 1";
   const inner = `SELECT trace FROM run_ids WHERE instr(ids, ?) AND ? IN (SELECT value FROM json_each(ids))
-    ORDER BY rowid DESC LIMIT 1`;
+    ORDER BY segment DESC LIMIT 1`;
   const id = String(runId);
   return (
     database.get<{ trace: number }>(outermost, id) ??
@@ -29,13 +29,13 @@ export function runNotFound(database: SqliteFile, runId: string): HawserError {
 }
 
 function recordsOf(database: SqliteFile, trace: number): RunRecord[] {
-  const merged: RunRecord[] = [];
-  const sql = "SELECT records FROM segments WHERE trace = ? ORDER BY rowid";
-  for (const segment of database.all<{ records: string }>(sql, trace)) {
-    const records: RunRecord[] = JSON.parse(segment.records);
-    for (const record of records) merged[record.n] = { ...merged[record.n], ...record };
-  }
-  return merged;
+  const sql = `SELECT records, coalesce(ids, '[]') AS ids FROM segments LEFT JOIN run_ids USING (segment)
+    WHERE segments.trace = ? ORDER BY segment`;
+  const segments = database.all<{ records: string; ids: string }>(sql, trace);
+  return mergeRecords(
+    segments.flatMap(({ records }): StoredRecord[] => JSON.parse(records)),
+    segments.flatMap(({ ids }): string[] => JSON.parse(ids)),
+  );
 }
 
 /** Gives the whole input of a record, with the messages of the prompts that it follows. */
@@ -85,21 +85,18 @@ export function readRun(database: SqliteFile, runId: string): TracedRun | undefi
     input: _,
     follows: __,
     replied: ___,
-    start = 0,
+    start,
     end,
     output,
     ...record
   } of records) {
     const parent = runs[parentIndex ?? -1];
-    const { id = "", name = "", kind = "function" } = record;
+    const { id } = record;
     const own: Json | undefined = metadata === undefined ? parent?.metadata : unpack(metadata);
     const session = sessionId === undefined ? parent?.sessionId : sessionId;
     const run: TracedRun = {
-      id,
       rootId: parent?.rootId ?? id,
       project,
-      name,
-      kind,
       status: end === undefined ? "running" : "done",
       startTime: time + start,
       ...(end !== undefined && { endTime: time + end }),
