@@ -7,6 +7,8 @@ const ASYNC_SCRIPT = 1 << 7;
 
 /** Runs inside QuickJS, from its source. It sets up `console` and timers, and gives what the host calls. */
 function prelude(print) {
+  // The code may declare any of these names for itself.
+  const { Array, ArrayBuffer, Date, Error, JSON, Map, Number, Promise, RegExp, Set, String } = globalThis;
   /** Whether JSON would show a value as `null` or `{}`, or not at all. */
   const isBeyondJson = (value) =>
     ["bigint", "undefined", "symbol"].includes(typeof value) ||

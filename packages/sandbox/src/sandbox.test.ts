@@ -29,6 +29,12 @@ describe("JavaScript", () => {
     expect(await runJavaScript(code)).toMatchObject({ status: "done", value: "true" });
   });
 
+  test("lets the code declare the name of a built-in", async () => {
+    const code =
+      "const JSON = 1, String = 2, Date = 3; class Set {}; setTimeout(() => console.log([4])); ({ JSON })";
+    expect(await runJavaScript(code)).toMatchObject({ output: "[4]\n", value: '{"JSON":1}' });
+  });
+
   test.each([
     ['throw new Error("the cache is out of memory")', /the cache/],
     ['console.log("so far");\nnull.x', /TypeError.*line 2/],
