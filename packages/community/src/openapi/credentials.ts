@@ -79,7 +79,7 @@ export class Credentials {
       if (type === "apiKey" && (place === "query" || place === "cookie")) placed[place][name] = value;
       else if (type === "apiKey") placed.header[name.toLowerCase()] = value;
       else if (/basic/i.test(scheme.scheme ?? type)) placed.header.authorization = `Basic ${btoa(value)}`;
-      else placed.header.authorization = `Bearer ${value}`;
+      else placed.header.authorization = `Bearer ${value.replace(/^bearer +/i, "")}`;
     }
     return placed;
   }

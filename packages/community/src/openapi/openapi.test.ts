@@ -224,6 +224,12 @@ describe("credentials", () => {
     await (await openApiTools(document, { baseURL: url, credentials: { mine: "ada:pass" } }))[0].invoke({});
     expect(requests[0].headers).toMatchObject(headers);
   });
+
+  test("may be typed with their scheme", async () => {
+    const { url, requests } = await serve([json({})]);
+    await (await openApiTools(only({}), { baseURL: url, credentials: `Bearer ${KEY}` }))[0].invoke({});
+    expect(requests[0].headers.authorization).toBe(`Bearer ${KEY}`);
+  });
 });
 
 describe("documents", () => {
