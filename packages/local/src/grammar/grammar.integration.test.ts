@@ -23,6 +23,7 @@ const step = z.union([
   z.object({ thought: z.string().max(3), tool: z.literal("a"), input: z.string() }),
   z.object({ thought: z.string().max(3), answer: z.string() }),
 ]);
+const having = (key) => z.object({ [key]: z.int() });
 
 test.each([
   [
@@ -67,6 +68,24 @@ test.each([
   ],
   ["records", z.record(z.string().min(2), z.number()), [{}, { ab: 1.5, cd: -2e-7 }, { a: 1 }, { ab: "" }]],
   ["intersections", z.object({ a: z.int() }).and(z.object({ b: z.int() })), [{ a: 1, b: 2 }, { a: 1 }]],
+  [
+    "two unions at once",
+    having("a")
+      .or(having("b"))
+      .and(having("c").or(having("d"))),
+    [{ a: 1, c: 1 }, { b: 1, d: 1 }, { a: 1 }, { c: 1 }],
+  ],
+  [
+    "an object and a union of named ones",
+    having("c").and(
+      having("a")
+        .meta({ id: "A" })
+        .or(having("b").meta({ id: "B" })),
+    ),
+    [{ c: 1, a: 1 }, { c: 1, b: 1 }, { a: 1 }, { c: 1 }],
+  ],
+  ["an object of any properties", z.looseObject({}), [{}, { a: 1, b: [null] }, []]],
+  ["an object with a catch-all", z.object({}).catchall(z.string()), [{ a: "b" }, { a: 1 }]],
   ["anything", z.object({ a: z.unknown() }), [{ a: { b: [1, null, "c", true] } }]],
   ["fractions", z.number().min(0).max(1), [0, 0.25, 1, 1.5, -0.5, 2]],
   ["dates", z.iso.date(), ["2024-02-29", "2023-02-29", "2024-13-01", "today"]],
@@ -81,6 +100,39 @@ test.each([
   for (const value of values) {
     expect([value, matches(JSON.stringify(value))]).toEqual([value, schema.safeParse(value).success]);
   }
+});
+
+const needing = (key) => ({ properties: { [key]: { type: "integer" } }, required: [key] });
+
+test.each([
+  [
+    "keywords beside a $ref",
+    { ...needing("b"), $ref: "#/$defs/a", $defs: { a: needing("a") } },
+    { b: 1, a: 1 },
+    { a: 1 },
+  ],
+  [
+    "recursion through allOf",
+    { properties: { next: { allOf: [{ $ref: "#" }], description: "The next." } } },
+    { next: { next: {} } },
+    { next: 1 },
+  ],
+  [
+    "allOf inside allOf",
+    { allOf: [{ allOf: [needing("a")] }, { allOf: [needing("b")] }] },
+    { a: 1, b: 1 },
+    { b: 1 },
+  ],
+  [
+    "patternProperties",
+    { type: "object", patternProperties: { "^x": { type: "string" } }, additionalProperties: false },
+    { xa: "b" },
+    { a: "b" },
+  ],
+  ["a tool that takes nothing", { type: "object", properties: {} }, {}, { a: 1 }],
+])("follows %s", async (_, schema, allowed, refused) => {
+  const matches = await matcher(schema);
+  expect([allowed, refused].map((value) => matches(JSON.stringify(value)))).toEqual([true, false]);
 });
 
 test("keeps properties in the order given, and JSON on one line", async () => {

@@ -14,6 +14,7 @@ any ::= string | ${numberGrammar({}, false)} | "true" | "false" | "null" | "[" (
 `;
 const QUOTE = literal('"');
 const MAX_DEPTH = 100;
+const ANNOTATIONS = new Set(["title", "description", "default", "examples", "$defs", "definitions"]);
 
 // A schema is JSON throughout, so an object in it is a schema too.
 const asSchema = (value: Json | undefined) => (isRecord(value) ? (value as JsonSchema) : {});
@@ -24,7 +25,11 @@ const refusal = (problem: string) =>
 
 /** A schema that asks for both. Where they differ in one keyword, validation catches what the first one wanted. */
 function merge(a: JsonSchema, b: JsonSchema): JsonSchema {
-  if (!a.properties && !b.properties) return { ...a, ...b };
+  const merged = { ...a, ...b };
+  const [left, right] = [a.anyOf ?? a.oneOf, b.anyOf ?? b.oneOf];
+  if (left && right) merged.anyOf = asList(left).map((option) => ({ allOf: [option, { anyOf: right }] }));
+  if (a.required && b.required) merged.required = [...asList(a.required), ...asList(b.required)];
+  if (!a.properties || !b.properties) return merged;
   const [first, second] = [asSchema(a.properties), asSchema(b.properties)];
   const properties = Object.fromEntries(
     Object.entries({ ...first, ...second }).map(([key, value]) => [
@@ -32,7 +37,17 @@ function merge(a: JsonSchema, b: JsonSchema): JsonSchema {
       Object.hasOwn(first, key) && Object.hasOwn(second, key) ? { allOf: [first[key]!, value] } : value,
     ]),
   );
-  return { ...a, ...b, properties, required: [...asList(a.required), ...asList(b.required)] };
+  return { ...merged, properties };
+}
+
+/** `schema` with what its `$ref` and `allOf` ask for merged into it. */
+function flatten(schema: JsonSchema, document: JsonSchema, depth = 0): JsonSchema {
+  if (depth > MAX_DEPTH) throw refusal(`it nests over ${MAX_DEPTH} levels`);
+  const { $ref, allOf, ...own } = schema;
+  const parts = [...(typeof $ref === "string" ? [lookUp($ref, document)] : []), ...asList(allOf)];
+  return parts
+    .map((part) => flatten(part === false ? { not: true } : asSchema(part), document, depth + 1))
+    .reduce(merge, own);
 }
 
 function lookUp(reference: string, document: JsonSchema): Json {
@@ -55,13 +70,13 @@ export class GrammarBuilder {
   readonly #rules: string[] = [];
   readonly #names = new Map<string, string>();
   #document: JsonSchema = {};
-  #references = new Map<string, string>();
+  #composites = new Map<string, string | undefined>();
   #depth = 0;
 
   /** The grammar of JSON that fits `schema`, for use in `finish`. */
   json(schema: JsonSchema): string {
     this.#document = schema;
-    this.#references = new Map();
+    this.#composites = new Map();
     const grammar = this.#value(schema);
     if (grammar === undefined) throw refusal(`no value fits ${preview(schema)}`);
     return grammar;
@@ -88,15 +103,7 @@ export class GrammarBuilder {
 
   #options(schema: JsonSchema): (string | undefined)[] {
     const { $ref, allOf, anyOf, oneOf, ...own } = schema;
-    if (typeof $ref === "string") return [this.#reference($ref)];
-    if (allOf) {
-      const parts = asList(allOf).map(asSchema);
-      const resolved = parts.map((part) =>
-        typeof part.$ref === "string" ? asSchema(lookUp(part.$ref, this.#document)) : part,
-      );
-      const { allOf: _, ...rest } = schema;
-      return [this.#value(resolved.reduce(merge, rest))];
-    }
+    if (typeof $ref === "string" || allOf) return [this.#composite(schema)];
     if (anyOf ?? oneOf)
       return asList(anyOf ?? oneOf).map((option) => this.#value(option && merge(own, asSchema(option))));
     if (schema.const !== undefined) return [literal(JSON.stringify(schema.const))];
@@ -109,14 +116,17 @@ export class GrammarBuilder {
     return [type, schema.nullable ? "null" : []].flat().map((one) => this.#typed(one, schema));
   }
 
-  #reference(reference: string): string {
-    const known = this.#references.get(reference);
-    if (known) return known;
+  /** A schema with `$ref` or `allOf`, either of which may lead back to it. */
+  #composite(schema: JsonSchema): string | undefined {
+    const key = JSON.stringify(Object.entries(schema).filter(([keyword]) => !ANNOTATIONS.has(keyword)));
+    if (this.#composites.has(key)) return this.#composites.get(key);
     // The rule is named first, since its body may refer to it.
     const index = this.#rules.push("") - 1;
-    this.#references.set(reference, `r${index}`);
-    this.#rules[index] = this.#value(lookUp(reference, this.#document)) ?? "any";
-    return `r${index}`;
+    this.#composites.set(key, `r${index}`);
+    const body = this.#value(flatten(schema, this.#document));
+    this.#rules[index] = body ?? "any";
+    if (body === undefined) this.#composites.set(key, undefined);
+    return this.#composites.get(key);
   }
 
   #typed(type: Json, schema: JsonSchema): string | undefined {
@@ -158,7 +168,9 @@ export class GrammarBuilder {
     const properties = new Map(Object.entries(asSchema(schema.properties)));
     for (const key of required)
       if (!properties.has(key)) properties.set(key, schema.additionalProperties ?? true);
-    if (!schema.properties && properties.size === 0) return this.#record(schema);
+    // An empty list of properties, and no word on others, is how a tool says that it takes nothing.
+    const takesOthers = !schema.properties || schema.additionalProperties || schema.patternProperties;
+    if (properties.size === 0 && takesOthers) return this.#record(schema);
 
     // Built from the end: `rest` may follow a member, and `first` may follow the brace.
     let rest = '""';
@@ -175,10 +187,20 @@ export class GrammarBuilder {
   }
 
   #record(schema: JsonSchema): string {
-    const key = this.#value({ type: "string", ...asSchema(schema.propertyNames) });
-    const value = this.#value(schema.additionalProperties);
-    if (key === undefined || value === undefined) return '"{}"';
-    const member = this.#name(`${key} ":" gap ${value}`);
+    const names = { type: "string", ...asSchema(schema.propertyNames) };
+    const kinds = [
+      { keys: names, values: schema.additionalProperties },
+      ...Object.entries(asSchema(schema.patternProperties)).map(([pattern, values]) => ({
+        keys: { ...names, pattern },
+        values,
+      })),
+    ];
+    const members = kinds.flatMap(({ keys, values }) => {
+      const [key, value] = [this.#value(keys), this.#value(values)];
+      return key === undefined || value === undefined ? [] : [`${key} ":" gap ${value}`];
+    });
+    if (members.length === 0) return '"{}"';
+    const member = this.#name(either(members));
     const least = count(schema.minProperties, 0);
     const others = repeat(
       this.#name(`comma ${member}`),
