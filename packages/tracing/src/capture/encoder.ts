@@ -49,7 +49,11 @@ export class Encoder {
     );
     // A run of kind "model" always gives a reply.
     if (output !== undefined)
-      record.push(turn ? replyRow(output as AssistantMessage, usage, this.#copy) : this.#copy(output, ""));
+      record.push(
+        turn && span.kind === "model"
+          ? replyRow(output as AssistantMessage, usage, this.#copy)
+          : this.#copy(output, ""),
+      );
     return record;
   }
 
@@ -84,6 +88,7 @@ export class Encoder {
     let { rest } = span;
     if (!span.isEncoded) {
       if (!span.parent && this.#tags.length > 0) (rest ??= {}).tags ??= [];
+      if (span.turn && span.kind !== "model") (rest ??= {}).kind = span.kind;
       if (span.turn?.settings) (rest ??= {}).settings = this.#copy(span.turn.settings, "");
     }
     if (usage && !isTwoCounts(usage)) (rest ??= {}).usage = usage;
@@ -110,7 +115,8 @@ export class Encoder {
       kind,
       status: end === undefined ? "running" : (rest?.status ?? "done"),
       input:
-        trace.summary?.input ?? gist(snapshot(kind === "model" ? lastMessage(span) : span.input, scrubber)),
+        trace.summary?.input ??
+        gist(snapshot(kind === "model" || span.turn ? lastMessage(span) : span.input, scrubber)),
       output: gist(storedAnswer(snapshot(output, scrubber))),
       error: rest?.error?.message,
       end,

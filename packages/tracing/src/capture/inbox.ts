@@ -44,7 +44,8 @@ export class Inbox {
   #start(event: StartEvent): StartEvent {
     const { runId, parentId, name, kind, time, sessionId, tags } = event;
     const metadata = event.metadata === this.#lastMetadata ? this.#lastCopy : this.#copyOf(event.metadata);
-    const input = kind === "model" ? this.#request(event) : kept(event.input);
+    // Fallbacks are given their models' request, and a copy of it at each step would make a loop quadratic.
+    const input = kind === "model" || name === "Fallbacks" ? this.#request(event) : kept(event.input);
     return { type: "start", runId, parentId, name, kind, time, input, sessionId, tags, metadata };
   }
 
@@ -55,11 +56,12 @@ export class Inbox {
     return this.#lastCopy;
   }
 
-  #request({ runId, input }: StartEvent): unknown {
+  #request({ runId, kind, input }: StartEvent): unknown {
     if (isRecord(input) && input.prepared === true) {
       const { messages } = input;
       if (Array.isArray(messages)) return new LoopRequest(input, messages.slice());
     }
+    if (kind !== "model") return kept(input);
     this.#ownCalls.add(runId);
     return kept(requestOf(input) ?? input);
   }

@@ -14,12 +14,16 @@ export function requestOf(input: unknown): ModelRequest | undefined {
 
 /** The request of a call that a loop made, whose messages are the loop's own objects. */
 export class LoopRequest {
-  readonly request: Partial<ModelRequest>;
   readonly messages: Message[];
+  readonly tools: readonly object[] | undefined;
+  readonly settings: object | undefined;
 
-  constructor(request: object, messages: Message[]) {
-    this.request = request;
+  constructor(request: Partial<ModelRequest>, messages: Message[]) {
+    const { tools, toolChoice, responseFormat, temperature, topP, maxTokens, stop } = request;
     this.messages = messages;
+    this.tools = tools;
+    if ((toolChoice ?? responseFormat ?? temperature ?? topP ?? maxTokens ?? stop) !== undefined)
+      this.settings = { toolChoice, responseFormat, temperature, topP, maxTokens, stop };
   }
 }
 
@@ -60,13 +64,11 @@ function isSameMessage(message: Message | undefined, reply: unknown): boolean {
 }
 
 /** The `n`th run as a turn of one of `loops`, which go by their first message. */
-export function turnOf({ request, messages }: LoopRequest, n: number, loops: Map<unknown, Loop>): Turn {
-  const { tools, toolChoice, responseFormat, temperature, topP, maxTokens, stop } = request;
-  const hasSettings =
-    (toolChoice ?? responseFormat ?? temperature ?? topP ?? maxTokens ?? stop) !== undefined;
-  const settings = hasSettings
-    ? { toolChoice, responseFormat, temperature, topP, maxTokens, stop }
-    : undefined;
+export function turnOf(
+  { messages, tools, settings }: LoopRequest,
+  n: number,
+  loops: Map<unknown, Loop>,
+): Turn {
   let loop = loops.get(messages[0]);
   if (!loop || !startsWith(messages, loop.messages)) {
     loops.set(messages[0], (loop = { n, messages, reply: undefined }));

@@ -1,4 +1,5 @@
-import { textMessage, traceable } from "@hawser/core";
+import { initializeAgent } from "@hawser/agents";
+import { textMessage, tool, traceable } from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
 import { describe, expect, jest, test } from "@jest/globals";
 import { bytesOf, newTracer, searchingAgent } from "../../test/setup.ts";
@@ -42,6 +43,20 @@ describe("a run that waits to be recorded", () => {
     expect(runs[399].input.messages.at(-1)).toEqual(textMessage("user", "399?"));
   });
 
+  test("keeps the settings that it had, in a loop that changes one request", async () => {
+    const { tracer } = newTracer();
+    const runs = await whileBusy(tracer, async () => {
+      const model = new FakeChatModel({ replies: () => "Yes." });
+      const request = { messages: [textMessage("user", "q")], prepared: true, temperature: 0 };
+      await model.invoke(request);
+      await model.invoke(Object.assign(request, { temperature: 1, tools: [{ name: "t" }] }));
+    });
+    expect(runs.map(({ input }) => [input.temperature, input.tools])).toEqual([
+      [0, undefined],
+      [1, [{ name: "t" }]],
+    ]);
+  });
+
   test("loses a key that has left the environment since", async () => {
     const { tracer } = newTracer();
     const start = { type: "start", name: "f", kind: "function", tags: [], metadata: {} };
@@ -79,4 +94,32 @@ test("every run beneath one parent has a UUID of its own", async () => {
   );
   const uuid = /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/;
   expect(new Set(runs.map(({ id }) => id).filter((id) => uuid.test(id))).size).toBe(600);
+});
+
+test("an agent with fallbacks has each prompt whole, and its question is read no more often for more steps", async () => {
+  async function trace(steps) {
+    let [step, readings] = [0, 0];
+    const { tracer, callbacks } = newTracer({
+      redact: (text) => ((readings += Number(text === "Read.")), text),
+    });
+    const spare = new FakeChatModel({
+      replies: () =>
+        ++step < steps ? { toolCalls: [{ name: "read", input: { input: `${step}` } }] } : "Done.",
+    });
+    const model = new FakeChatModel({ replies: () => new Error("Down.") }).withFallbacks([spare]);
+    const tools = [tool({ name: "read", description: "Reads.", run: (page) => page })];
+    const { runId } = await initializeAgent({ model, tools }).invoke("Read.", { callbacks });
+    const calls = (await tracer.getRun(runId)).children.filter(({ name }) => name === "Fallbacks");
+    expect(calls).toHaveLength(steps);
+    for (const [index, { kind, input, output, children }] of calls.entries()) {
+      const { messages, tools: offered } = spare.requests[index];
+      expect([kind, input.messages, input.tools]).toEqual(["chain", messages, offered]);
+      expect(children).toMatchObject([
+        { kind: "model", status: "error", input: { messages } },
+        { kind: "model", status: "done", input: { messages }, output },
+      ]);
+    }
+    return readings;
+  }
+  expect(await trace(8)).toBe(await trace(2));
 });

@@ -8,6 +8,8 @@ export interface Rest {
   sessionId?: string | null;
   tags?: string[];
   metadata?: Json;
+  /** The kind of a turn that is not a model's own run, but that of its fallbacks. */
+  kind?: RunKind;
   /** A turn's settings, such as its temperature. */
   settings?: Json;
   /** Left out for a run that is done. */
@@ -85,7 +87,7 @@ export function mergeRecords(records: StoredRecord[], ids: string[]): RunRecord[
     const [n, rest, , , kind, , , end, timeToFirstToken, inputTokens, outputTokens, output] = stored;
     const { settings: _, ...more } = rest ?? {};
     const run = Object.assign((runs[n] ??= started(stored, ids[n])), more);
-    if (kind === "turn") turns.add(n);
+    if (kind === "turn" && run.kind === "model") turns.add(n);
     if (end === undefined) continue;
     run.end = end;
     if (timeToFirstToken != null) run.timeToFirstToken = timeToFirstToken;
