@@ -20,7 +20,13 @@ export { contains, embeddingSimilarity, exactMatch, f1 } from "./evaluation/text
 export * from "./langsmith/exporter.ts";
 export * from "./replay/replay-model.ts";
 export type * from "./run.ts";
-export { answerOf, type Datasets, type DatasetSummary, type StoredExample } from "./store/datasets.ts";
+export {
+  answerOf,
+  type Datasets,
+  type DatasetSummary,
+  resumedIdOf,
+  type StoredExample,
+} from "./store/datasets.ts";
 export type { PruneOptions } from "./store/deletion.ts";
 export type { Experiments, StoredExperiment } from "./store/experiments.ts";
 export type { FeedbackInput } from "./store/feedback.ts";

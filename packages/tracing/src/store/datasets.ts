@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { HawserError, type Json, preview } from "@hawser/core";
+import { HawserError, isRecord, type Json, preview } from "@hawser/core";
 import type { SqliteFile } from "@hawser/sqlite/file";
 import { storedAnswer } from "../capture/gist.ts";
 import type { Scrubber } from "../capture/secrets.ts";
@@ -22,6 +22,12 @@ export interface DatasetSummary {
 /** The answer of a stored run that is done: an agent's output, a chain's `answer`, or the text of a reply. */
 export function answerOf({ status, output }: TracedRun): Json | undefined {
   return status === "done" && output !== undefined ? storedAnswer(output) : undefined;
+}
+
+/** The id of the run that an agent or a workflow took up again in this one, if it did. */
+export function resumedIdOf({ input }: TracedRun): string | undefined {
+  const isResumption = isRecord(input) && Array.isArray(input.decisions);
+  return isResumption && typeof input.runId === "string" ? input.runId : undefined;
 }
 
 function toolsOf(run: TracedRun): string[] {
@@ -56,7 +62,8 @@ export class Datasets {
 
   /**
    * Adds runs as examples: each run's input, with its answer and the tools that it called, or else with a
-   * corrected `expected` alone. It replaces an example that was made of the same run.
+   * corrected `expected` alone. It replaces an example that was made of the same run. A resumed run gives the
+   * input that it began with.
    */
   async addRuns(name: string, runs: readonly (string | { runId: string; expected: Json })[]): Promise<void> {
     const database = this.#database;
@@ -71,8 +78,11 @@ export class Datasets {
         if (!run) throw runNotFound(database, runId);
 
         const expected = typeof item === "string" ? answerOf(run) : snapshot(item.expected, this.#scrubber);
-        const tools = isDeepStrictEqual(expected, answerOf(run)) ? toolsOf(run) : [];
-        const fields = { input: run.input, expected, tools: tools.length > 0 ? tools : undefined };
+        const resumedId = resumedIdOf(run);
+        const first = resumedId === undefined ? undefined : readRun(database, resumedId);
+        // A resumption has only the last of the tools.
+        const tools = !first && isDeepStrictEqual(expected, answerOf(run)) ? toolsOf(run) : [];
+        const fields = { input: (first ?? run).input, expected, tools: tools.length > 0 ? tools : undefined };
         for (const example of identify([{ ...fields, metadata: { runId } }])) {
           this.#store(name, example);
           const sql = `INSERT OR IGNORE INTO example_sessions

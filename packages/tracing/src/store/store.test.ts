@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { ConversationBufferMemory, traceable } from "@hawser/core";
+import { ConversationBufferMemory, tool, traceable } from "@hawser/core";
 import { afterEach, describe, expect, jest, test } from "@jest/globals";
 import { bytesOf, newTracer, searchingAgent, tempFile } from "../../test/setup.ts";
 import { contains, evaluate } from "../index.ts";
@@ -161,5 +161,17 @@ test("a corrected run replaces its example, without the tools that gave the wron
   await tracer.datasets.addRuns("d", [{ runId: "r", expected: "Never." }]);
   expect(await tracer.datasets.get("d")).toEqual([
     { id: expect.any(String), input: "When?", expected: "Never.", metadata: { runId: "r" } },
+  ]);
+});
+
+test("the example of a resumed run has the question that the run began with", async () => {
+  const { tracer, callbacks } = newTracer();
+  const search = tool({ name: "search", description: "Searches.", needsApproval: true, run: () => "Found." });
+  const agent = searchingAgent({ tools: [search] });
+  const { runId, pending } = await agent.invoke("When?", { callbacks });
+  await agent.resume(runId, [{ id: pending[0].id, decision: "approve" }], { callbacks, runId: "rest" });
+  await tracer.datasets.addRuns("d", ["rest"]);
+  expect(await tracer.datasets.get("d")).toEqual([
+    { id: expect.any(String), input: "When?", expected: "At high water.", metadata: { runId: "rest" } },
   ]);
 });
