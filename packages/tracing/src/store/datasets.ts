@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { HawserError, isRecord, type Json, preview } from "@hawser/core";
+import { HawserError, type Json, preview } from "@hawser/core";
 import type { SqliteFile } from "@hawser/sqlite/file";
-import { storedAnswer } from "../capture/gist.ts";
+import { isResumption, storedAnswer } from "../capture/gist.ts";
 import type { Scrubber } from "../capture/secrets.ts";
 import { snapshot } from "../capture/snapshot.ts";
 import { type Example, identify } from "../evaluation/examples.ts";
@@ -26,8 +26,7 @@ export function answerOf({ status, output }: TracedRun): Json | undefined {
 
 /** The id of the run that an agent or a workflow took up again in this one, if it did. */
 export function resumedIdOf({ input }: TracedRun): string | undefined {
-  const isResumption = isRecord(input) && Array.isArray(input.decisions);
-  return isResumption && typeof input.runId === "string" ? input.runId : undefined;
+  return isResumption(input) ? input.runId : undefined;
 }
 
 function toolsOf(run: TracedRun): string[] {

@@ -164,12 +164,16 @@ test("a corrected run replaces its example, without the tools that gave the wron
   ]);
 });
 
-test("the example of a resumed run has the question that the run began with", async () => {
+test("a resumed run is listed with the run that paused, and its example has that run's question", async () => {
   const { tracer, callbacks } = newTracer();
   const search = tool({ name: "search", description: "Searches.", needsApproval: true, run: () => "Found." });
   const agent = searchingAgent({ tools: [search] });
   const { runId, pending } = await agent.invoke("When?", { callbacks });
   await agent.resume(runId, [{ id: pending[0].id, decision: "approve" }], { callbacks, runId: "rest" });
+  expect(await tracer.listRuns({ search: runId })).toMatchObject([
+    { input: `Resumes ${runId}`, output: "At high water." },
+    { input: "When?", output: "Paused for approval: search lock" },
+  ]);
   await tracer.datasets.addRuns("d", ["rest"]);
   expect(await tracer.datasets.get("d")).toEqual([
     { id: expect.any(String), input: "When?", expected: "At high water.", metadata: { runId: "rest" } },
