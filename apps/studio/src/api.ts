@@ -1,5 +1,5 @@
 import { HawserError, isRecord, type Json, preview } from "@hawser/core";
-import { answerOf, compareExperiments, type TracedRun, type Tracer } from "@hawser/tracing";
+import { answerOf, compareExperiments, resumedIdOf, type TracedRun, type Tracer } from "@hawser/tracing";
 import * as v from "valibot";
 
 /** A run as a row of the tree, without its values. */
@@ -95,7 +95,13 @@ export function createApi(tracer: Tracer) {
     // An outermost run is the quickest to find, so the page says which one a step is within.
     run: method(v.object({ id: v.string(), within: v.optional(v.string()) }), async ({ id, within = id }) => {
       const run = find(await runOf(within), id) ?? (await runOf(id));
-      return { ...run, children: undefined, answer: answerOf(run), documents: documentsUnder(run) };
+      return {
+        ...run,
+        children: undefined,
+        answer: answerOf(run),
+        resumedId: resumedIdOf(run),
+        documents: documentsUnder(run),
+      };
     }),
     deleteRun: method(Id, ({ id }) => tracer.deleteRun(id)),
     addFeedback: method(
@@ -112,7 +118,8 @@ export function createApi(tracer: Tracer) {
     datasets: method(Nothing, () => tracer.datasets.list()),
     dataset: method(v.object({ name: v.string() }), ({ name }) => tracer.datasets.get(name)),
     addExample: method(
-      v.object({ name: v.string(), runId: v.string(), expected: v.optional(v.string()) }),
+      // All that a request holds is JSON.
+      v.object({ name: v.string(), runId: v.string(), expected: v.optional(v.custom<Json>(() => true)) }),
       ({ name, runId, expected }) =>
         tracer.datasets.addRuns(name, [expected === undefined ? runId : { runId, expected }]),
     ),

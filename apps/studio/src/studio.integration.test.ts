@@ -1,7 +1,9 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { traceable } from "@hawser/core";
+import { initializeAgent } from "@hawser/agents";
+import { tool, traceable } from "@hawser/core";
+import { FakeChatModel } from "@hawser/core/testing";
 import { Tracer } from "@hawser/tracing";
 import { afterAll, afterEach, beforeAll, expect, test } from "@jest/globals";
 import { launchChromium } from "../../../test/chromium.ts";
@@ -230,4 +232,67 @@ test("shows a cited source by its place and its quotes", async () => {
   await region("Output").getByText("lease.docx, paragraph 3").waitFor();
   expect(await region("Output").locator(".quote").textContent()).toBe("is due");
   expect(await region("Output").textContent()).not.toContain("marks");
+});
+
+test("leads from a paused run to its resumption, and back", async () => {
+  const refunds = initializeAgent({
+    model: new FakeChatModel({
+      replies: [{ toolCalls: [{ name: "refund", input: { input: "50" } }] }, "Paid."],
+    }),
+    tools: [tool({ name: "refund", description: "Refunds.", needsApproval: true, run: () => "Done." })],
+  });
+  const { runId, pending } = await refunds.invoke("Refund order 7.", { callbacks });
+  await refunds.resume(runId, [{ id: pending[0].id, decision: "approve" }], { callbacks });
+  await page.goto(`${url}/runs/${runId}`);
+  await region("Paused for approval").getByText("Calls refund").waitFor();
+  await page.getByRole("link", { name: "List this run with its resumptions" }).click();
+  await untilRows(2);
+  await rows().getByText("Paid.").click();
+  await region("Decisions").getByRole("link", { name: "an earlier run" }).click();
+  await region("Input").getByText("Refund order 7.").waitFor();
+});
+
+test("shows the prompt of fallbacks, with a file by its name, no empty list of tools, and an empty reply", async () => {
+  const model = new FakeChatModel({ replies: ["", "Read."] }).withFallbacks([]);
+  const file = {
+    type: "file",
+    filename: "lease.pdf",
+    mediaType: "application/pdf",
+    data: "QUJD".repeat(3_000),
+  };
+  await initializeAgent({ model, tools: [] }).invoke([{ role: "user", content: [file] }], {
+    callbacks,
+    runId: "file",
+  });
+  await tracer.flush();
+  await page.goto(`${url}/runs/file`);
+  await page.getByRole("treeitem").nth(1).click();
+  await region("Reply").getByText("Empty").waitFor();
+  expect(await region("Prompt").textContent()).toBe(
+    "Prompt CopyuserAttaches lease.pdf application/pdf, 9 kB",
+  );
+});
+
+test("keeps a corrected object an object", async () => {
+  await traceable(() => ({ berth: 4 }), { name: "typed", callbacks })("Which berth?");
+  const [{ id }] = await tracer.listRuns({ search: "typed" });
+  await page.goto(`${url}/runs/${id}`);
+  await button("Add to dataset").click();
+  await page.getByLabel("Dataset", { exact: true }).fill("typed");
+  await page.getByLabel("Expected answer").fill('{ "berth": 5 }');
+  await button("Add").click();
+  await page.getByRole("link", { name: "typed" }).waitFor();
+  expect((await tracer.datasets.get("typed"))[0].expected).toEqual({ berth: 5 });
+});
+
+test("fits a narrow window, and takes an empty filter in a link as none", async () => {
+  await page.setViewportSize({ width: 400, height: 760 });
+  for (const path of ["/?status=&tag=", "/experiments", "/datasets?name=handbook"]) {
+    await page.goto(url + path);
+    await rows().first().waitFor();
+    const overflows = await page
+      .locator("html, nav, main")
+      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+    expect(overflows).toEqual([0, 0, 0]);
+  }
 });

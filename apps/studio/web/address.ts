@@ -16,7 +16,8 @@ export function useQueryState(): [
 ] {
   const [, navigate] = useLocation();
   useSearch();
-  const read = () => Object.fromEntries(new URLSearchParams(location.search));
+  const read = () =>
+    Object.fromEntries([...new URLSearchParams(location.search)].filter(([, value]) => value));
   // The router's own path is decoded, which would spoil the id of a run that has a "%" in it.
   return [
     read(),

@@ -19,6 +19,10 @@ export const elapsed = (run: { startTime: number; endTime?: number }) =>
 export const count = (value: number | undefined) =>
   value === undefined ? NONE : value < 10_000 ? value.toLocaleString("en") : compact.format(value);
 
+/** Bytes, roughly. */
+export const size = (bytes: number) =>
+  bytes < 999_500 ? `${Math.ceil(bytes / 1_000)} kB` : `${Number((bytes / 1e6).toFixed(1))} MB`;
+
 /** The tokens in and out together. */
 export const tokens = ({ inputTokens, outputTokens }: { inputTokens?: number; outputTokens?: number } = {}) =>
   count(

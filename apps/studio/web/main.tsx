@@ -59,17 +59,18 @@ function Studio() {
   return (
     <>
       <nav>
-        <Link className="brand" href="/">
-          <i /> Hawser <span className="muted">studio</span>
+        <Link className="brand" href="/" aria-label="Hawser studio">
+          <i /> <b>Hawser</b> <span className="muted">studio</span>
         </Link>
         {sections.map(([name, href, pattern]) => (
           <Link
             key={name}
             className="section-link"
             href={href}
+            aria-label={name}
             aria-current={pattern.test(path) ? "page" : undefined}
           >
-            <Icon name={name} /> {name}
+            <Icon name={name} /> <span>{name}</span>
           </Link>
         ))}
         <span className={`live ${isLive ? "" : "off"}`} role="status">

@@ -40,10 +40,15 @@ function Row({ run, showsProject }: { run: RunSummary; showsProject: boolean }) 
             <Link className="row-link line" href={runAddress(run.id)}>
               {run.name}
             </Link>
-            <div className="line muted small">
-              {showsProject && <span>{run.project}</span>}
+            <div className="labels muted small">
+              {showsProject && <span className="line">{run.project}</span>}
               {run.tags.map((tag) => (
-                <button key={tag} className="tag" title="Filter by this tag" onClick={() => change({ tag })}>
+                <button
+                  key={tag}
+                  className="tag line"
+                  title={`Filter by the tag ${tag}`}
+                  onClick={() => change({ tag })}
+                >
                   #{tag}
                 </button>
               ))}
@@ -120,7 +125,11 @@ export function RunsPage() {
           </thead>
           <tbody>
             {runs.slice(0, limit).map((run) => (
-              <Row key={run.cursor} run={run} showsProject={!filter.project} />
+              <Row
+                key={run.cursor}
+                run={run}
+                showsProject={!filter.project && store?.projects.length !== 1}
+              />
             ))}
           </tbody>
         </table>

@@ -1,6 +1,8 @@
+import type { Json } from "@hawser/core";
 import { type SubmitEvent, useState } from "react";
 import { Link } from "wouter";
 import { query } from "../address.ts";
+import { asText } from "../format.ts";
 import { useKeys } from "../keys.ts";
 import { Problem } from "../parts/basics.tsx";
 import { Dialog } from "../parts/dialog.tsx";
@@ -9,8 +11,17 @@ import { useChange, useServer } from "../server.ts";
 
 interface Props {
   runId: string;
-  /** The run's answer as text, which the user may correct. */
-  answer: string;
+  /** The run's answer, which the user may correct. */
+  answer: Json | undefined;
+}
+
+/** What `text` says in the place of `answer`. The correction of an object is one too, or no output would equal it. */
+function corrected(answer: Json | undefined, text: string): Json {
+  try {
+    return answer === undefined || typeof answer === "string" ? text : JSON.parse(text);
+  } catch {
+    return text;
+  }
 }
 
 function Form({
@@ -22,12 +33,13 @@ function Form({
   const datasets = useServer("datasets", {}).data ?? [];
   const add = useChange("addExample");
   const [typed, setName] = useState<string>();
-  const [expected, setExpected] = useState(answer);
+  const shown = asText(answer, 2);
+  const [expected, setExpected] = useState(shown);
   const name = typed ?? datasets.toSorted((a, b) => b.time - a.time)[0]?.name ?? "";
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     add.mutate(
-      { name: name.trim(), runId, expected: expected === answer ? undefined : expected },
+      { name: name.trim(), runId, expected: expected === shown ? undefined : corrected(answer, expected) },
       { onSuccess: () => onAdded(name.trim()) },
     );
   }

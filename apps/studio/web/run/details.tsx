@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { query, useQueryState } from "../address.ts";
+import { query, runAddress, useQueryState } from "../address.ts";
 import { asText, cost, count, duration, elapsed, plural } from "../format.ts";
 import { Copy, Kind, Status } from "../parts/basics.tsx";
 import type { Output } from "../server.ts";
 import { AddExample } from "./add-example.tsx";
 import { FeedbackList, Rating } from "./feedback.tsx";
-import { isObject, Text, Value } from "./values.tsx";
+import { Call, isObject, Text, Value } from "./values.tsx";
 
 type Run = Output<"run">;
 
@@ -47,7 +47,7 @@ function Prompt({ request: { messages, tools, ...settings } }: { request: Record
   return (
     <Section title="Prompt" value={messages}>
       <Value value={messages} />
-      {Array.isArray(tools) && (
+      {Array.isArray(tools) && tools.length > 0 && (
         <details>
           <summary>
             {plural(tools.length, "tool")} offered:{" "}
@@ -79,10 +79,24 @@ function essence(output: unknown): unknown {
   return "output" in rest && Object.keys(rest).length === 1 ? rest.output : rest;
 }
 
+function Pending({ calls, runId }: { calls: unknown[]; runId: string }) {
+  return (
+    <Section title="Paused for approval" value={calls}>
+      {calls.filter(isObject).map(({ tool, input }, index) => (
+        <Call key={index} name={tool} input={input} />
+      ))}
+      <p className="muted small">
+        A resumption is a run of its own.{" "}
+        <Link href={`/${query({ search: runId })}`}>List this run with its resumptions</Link>
+      </p>
+    </Section>
+  );
+}
+
 function Readable({ run }: { run: Run }) {
-  const { kind, input, output, error, partial, documents, events } = run;
-  const titles =
-    kind === "retriever" ? ["Query", "Documents"] : ["Input", kind === "model" ? "Reply" : "Output"];
+  const { kind, input, output, error, partial, documents, events, resumedId } = run;
+  const isCall = kind === "model" || (run.name === "Fallbacks" && isObject(input) && "messages" in input);
+  const titles = kind === "retriever" ? ["Query", "Documents"] : ["Input", isCall ? "Reply" : "Output"];
   const finish =
     kind === "model" && run.status === "stopped" && isObject(output) ? output.finishReason : undefined;
   return (
@@ -106,12 +120,25 @@ function Readable({ run }: { run: Run }) {
           {type === "retry" ? `Retried after: ${message}` : message}
         </p>
       ))}
-      {kind === "model" && isObject(input) ? (
+      {isCall && isObject(input) ? (
         <Prompt request={input} />
+      ) : resumedId !== undefined && isObject(input) ? (
+        <Section title="Decisions" value={input.decisions}>
+          {[input.decisions].flat().map((decision, index) => (
+            <Value key={index} value={decision} />
+          ))}
+          <p className="muted small">
+            This resumes <Link href={runAddress(resumedId)}>an earlier run</Link>.
+          </p>
+        </Section>
       ) : (
         <Section title={titles[0] ?? ""} value={input} />
       )}
-      {output !== undefined && <Section title={titles[1] ?? ""} value={essence(output)} />}
+      {run.status === "paused" && isObject(output) && Array.isArray(output.pending) ? (
+        <Pending calls={output.pending} runId={asText(output.runId)} />
+      ) : (
+        output !== undefined && <Section title={titles[1] ?? ""} value={essence(output)} />
+      )}
       {partial && <Section title="Written before it ended" value={partial} />}
       {documents.length > 0 && <Section title="Retrieved documents" value={documents} />}
     </>
@@ -121,16 +148,20 @@ function Readable({ run }: { run: Run }) {
 /** One run of a trace, laid out to read. */
 export function Details({ run }: { run: Run }) {
   const [{ view }, change] = useQueryState();
-  const { answer, documents: _, ...stored } = run;
+  const { answer, documents: _, resumedId: __, ...stored } = run;
   return (
     <div className="details">
       <header>
-        <Kind kind={run.kind} />
-        <h2 className="line">{run.name}</h2>
-        <Status status={run.status} />
+        <div className="name">
+          <Kind kind={run.kind} />
+          <h2 className="line" title={run.name}>
+            {run.name}
+          </h2>
+          <Status status={run.status} />
+        </div>
         <div className="actions">
           <Rating run={run} />
-          <AddExample runId={run.id} answer={asText(answer, 2)} />
+          <AddExample runId={run.id} answer={answer} />
         </div>
       </header>
       <div className="facts">

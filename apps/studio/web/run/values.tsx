@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { asText, count } from "../format.ts";
+import { asText, count, size } from "../format.ts";
 
 /** Whether `value` is an object with fields. */
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -19,6 +19,12 @@ const OFFSETS = ["marks", "start", "end"];
 export function Text({ children: text, className = "" }: { children: string; className?: string }) {
   const [isOpen, setOpen] = useState(false);
   const isLong = text.length > MOST_CHARACTERS * 1.2;
+  if (text === "")
+    return (
+      <div className="text muted">
+        <i>Empty</i>
+      </div>
+    );
   return (
     <div className={`text ${className}`} dir="auto">
       {isLong && !isOpen ? `${text.slice(0, MOST_CHARACTERS).toWellFormed()}… ` : text}
@@ -27,6 +33,16 @@ export function Text({ children: text, className = "" }: { children: string; cla
           {isOpen ? "Show less" : `Show all ${count(text.length)} characters`}
         </button>
       )}
+    </div>
+  );
+}
+
+/** A call of a tool. */
+export function Call({ name, input }: { name: unknown; input: unknown }) {
+  return (
+    <div className="call">
+      <span className="muted">Calls</span> <code>{asText(name)}</code>
+      <Value value={input} />
     </div>
   );
 }
@@ -42,13 +58,7 @@ function Part({ part }: { part: unknown }) {
         <Text className="muted">{asText(text)}</Text>
       </details>
     );
-  if (type === "tool-call")
-    return (
-      <div className="call">
-        <span className="muted">Calls</span> <code>{asText(name)}</code>
-        <Value value={part.invalid ?? part.input} />
-      </div>
-    );
+  if (type === "tool-call") return <Call name={name} input={part.invalid ?? part.input} />;
   if (type === "tool-result") {
     return (
       <div>
@@ -65,15 +75,27 @@ function Part({ part }: { part: unknown }) {
     /^image\/(?:png|jpeg|gif|webp)$/.test(asText(mediaType))
   )
     return <img alt="Sent to the model" src={`data:${asText(mediaType)};base64,${data}`} />;
+  if ((type === "image" || type === "file") && typeof data === "string")
+    return (
+      <div className="text">
+        <span className="muted">Attaches</span> {asText(part.filename)}{" "}
+        <span className="muted small">
+          {asText(mediaType)}, {size(data.length * 0.75)}
+        </span>
+      </div>
+    );
   return <Value value={part} />;
 }
 
 function Message({ message: { role, content } }: { message: Record<string, unknown> }) {
+  // An empty part only carries a provider's data.
+  const parts = [content].flat().filter((part) => !isObject(part) || part.text !== "");
   return (
     <article className="message" data-role={asText(role)}>
       <h4>{asText(role)}</h4>
       <div>
-        {(Array.isArray(content) ? content : [content]).map((part, index) => (
+        {parts.length === 0 && <Text>{""}</Text>}
+        {parts.map((part, index) => (
           <Part key={index} part={part} />
         ))}
       </div>
