@@ -217,6 +217,12 @@ describe("a model of the user's", () => {
     },
   );
 
+  test("that leaves its epsilon to the default does not end the process", async () => {
+    const model = from({ config: { rms_norm_eps: undefined }, template: "{{ messages[0].content }}" });
+    expect((await model.invoke("xy")).usage.inputTokens).toBe(2);
+    await model.close();
+  });
+
   test("that cannot chat says why", async () => {
     await expect(from({ template: "" }).invoke("Hi")).rejects.toThrow(/no chat template/);
     const model = join(folderOf({ "x.gguf": "<html>Not found</html>" }), "x.gguf");

@@ -14,10 +14,19 @@ const ARCHITECTURES = new Map([
   ["bert", bert],
 ]);
 const MOSTLY_Q8_0 = 7;
+/** The settings that every architecture needs. Without one, the result would be cached and never load. */
+const SIZES = [
+  "hidden_size",
+  "intermediate_size",
+  "max_position_embeddings",
+  "num_attention_heads",
+  "num_hidden_layers",
+  "vocab_size",
+];
 
 /** Plans a conversion from the settings alone, so that a model is refused before its weights are downloaded. */
 export async function planConversion(checkpoint: Checkpoint): Promise<Conversion> {
-  const config = await checkpoint.required<{ model_type?: string; quantization_config?: unknown }>(
+  const config = await checkpoint.required<{ model_type?: string; [setting: string]: unknown }>(
     "config.json",
   );
   const architecture = ARCHITECTURES.get(config.model_type ?? "");
@@ -27,6 +36,8 @@ export async function planConversion(checkpoint: Checkpoint): Promise<Conversion
     );
   }
   if (config.quantization_config) throw checkpoint.unsupported("its weights are already quantised");
+  const missing = SIZES.find((key) => !Number.isInteger(config[key]));
+  if (missing) throw checkpoint.unsupported(`its config.json has no whole number for ${missing}`);
   const plan = await architecture(checkpoint);
   const general = {
     "general.name": checkpoint.name,

@@ -23,7 +23,7 @@ interface LlamaConfig {
   num_attention_heads: number;
   num_hidden_layers: number;
   num_key_value_heads?: number | null;
-  rms_norm_eps: number;
+  rms_norm_eps?: number;
   rope_theta?: number;
   rope_scaling?: Rope | null;
   rope_parameters?: Rope | null;
@@ -90,7 +90,7 @@ export const llama: Architecture = async (checkpoint) => {
       "llama.attention.head_count_kv": config.num_key_value_heads ?? config.num_attention_heads,
       "llama.attention.key_length": headSize,
       "llama.attention.value_length": headSize,
-      "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps },
+      "llama.attention.layer_norm_rms_epsilon": { float: config.rms_norm_eps ?? 1e-6 },
       "llama.rope.dimension_count": headSize,
       "llama.rope.freq_base": { float: base },
       "tokenizer.chat_template": await chatTemplate(checkpoint),

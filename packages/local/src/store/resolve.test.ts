@@ -205,6 +205,8 @@ describe("a path", () => {
       /not a whole safetensors file/,
     ],
     [{ "model.safetensors": "version https://git-lfs.github.com/spec/v1\n" }, /Git LFS pointer/],
+    [tinyLlama({ config: { num_hidden_layers: undefined } }), /no whole number for num_hidden_layers/],
+    [{ "m-00001-of-00002.gguf": WEIGHTS }, /only 1 of the 2 parts/],
     [{ "config.json": "{" }, /config\.json is not JSON/],
     [tinyLlama({ config: { rope_scaling: { type: "yarn" } } }), /"yarn".*Use a GGUF/],
     [{ "model.safetensors.index.json": '{"weight_map":{"a":"../x.safetensors"}}' }, /no shard/],
