@@ -109,7 +109,7 @@ class Draft {
     say(opening);
     const reason = await this.#complete(opening, this.#answerGrammar(), (text) => {
       // Once JSON has begun, a tag is only part of a string.
-      say(this.#request.responseFormat && this.#said ? text : calling.push(text));
+      say(this.#request.responseFormat && this.#said ? calling.flush() + text : calling.push(text));
       return calling.stopped;
     });
     if (calling.stopped) return this.callTools();
