@@ -99,6 +99,17 @@ test("an abort stops a long job, and the model can be used again", async () => {
   expect(await english.embedQuery("cat")).toHaveLength(384);
 });
 
+test("close waits for every batch of a job, which would otherwise load the model again", async () => {
+  let loads = 0;
+  const onProgress = ({ phase, loaded }) => phase === "load" && loaded === 0 && loads++;
+  const own = new LocalEmbeddings({ model: models.englishEmbeddings, cacheDir, batchSize: 1, onProgress });
+  const [vectors] = await Promise.all([own.embedDocuments(["a", "b", "c"]), own.close()]);
+  expect([vectors.length, loads]).toEqual([3, 1]);
+  await own.embedQuery("a");
+  expect(loads).toBe(2);
+  await own.close();
+});
+
 test("a chat model is refused", async () => {
   await expect(new LocalEmbeddings({ model: models.tinyChat, cacheDir }).embedQuery("cat")).rejects.toThrow(
     /not an embedding model/,

@@ -19,6 +19,8 @@ export interface LocalEmbeddingsOptions
 /** An embedding model that runs in this process. Its vectors have length 1, and no text is too long for it. */
 export class LocalEmbeddings extends EmbeddingModel {
   readonly #resident: Resident<Encoder>;
+  /** The calls under way. Each takes the model once for every batch, and so would load it again after `close`. */
+  readonly #calls = new Set<Promise<unknown>>();
   #loaded = false;
 
   constructor(options: LocalEmbeddingsOptions = {}) {
@@ -50,19 +52,29 @@ export class LocalEmbeddings extends EmbeddingModel {
   }
 
   /** Frees the model's memory when the work under way has ended. A later call loads it again. */
-  close(): Promise<void> {
+  async close(): Promise<void> {
+    await Promise.allSettled(this.#calls);
     this.#loaded = false;
-    return this.#resident.close();
+    await this.#resident.close();
   }
 
-  override async embedQuery(text: string, options?: EmbedOptions): Promise<Float32Array> {
-    if (!this.#loaded) await this.load(options);
-    return super.embedQuery(text, options);
+  override embedQuery(text: string, options?: EmbedOptions): Promise<Float32Array> {
+    return this.#whenLoaded(options, () => super.embedQuery(text, options));
   }
 
-  override async embedDocuments(texts: readonly string[], options?: EmbedOptions): Promise<Float32Array[]> {
-    if (!this.#loaded && texts.length > 0) await this.load(options);
-    return super.embedDocuments(texts, options);
+  override embedDocuments(texts: readonly string[], options?: EmbedOptions): Promise<Float32Array[]> {
+    const work = () => super.embedDocuments(texts, options);
+    return texts?.length > 0 ? this.#whenLoaded(options, work) : work();
+  }
+
+  async #whenLoaded<T>(options: EmbedOptions | undefined, work: () => Promise<T>): Promise<T> {
+    const call = this.#loaded ? work() : this.load(options).then(work);
+    this.#calls.add(call);
+    try {
+      return await call;
+    } finally {
+      this.#calls.delete(call);
+    }
   }
 
   protected async embed(
