@@ -1,66 +1,23 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { runLog, sleep } from "@hawser/core";
 import { createHandler } from "@hawser/server";
-import { afterAll, beforeAll, describe, expect, jest, test } from "@jest/globals";
-import { Client, Connection } from "@temporalio/client";
-import pg from "pg";
-import { startProgram, until } from "../../../test/processes.ts";
-import { startPostgres, startTemporal } from "../../../test/services.ts";
+import { describe, expect, jest, test } from "@jest/globals";
+import { until } from "../../../test/processes.ts";
 import { clientOf } from "../../server/test/desk.ts";
-import { catalogue } from "../test/catalogue.ts";
-import { onTemporal } from "./index.ts";
-
-const taskQueue = "tests";
-let postgres, temporal, pool, connection, client, ledger, own;
-let workers = [];
-
-async function startWorker() {
-  const worker = await startProgram(new URL("../test/worker.ts", import.meta.url), [
-    temporal.url,
-    postgres.url,
-    ledger,
-    taskQueue,
-  ]);
-  workers.push(worker);
-  return worker;
-}
-
-async function stopWorkers(signal) {
-  await Promise.all(workers.splice(0).map((worker) => worker.stop(signal)));
-}
-
-beforeAll(async () => {
-  [postgres, temporal] = await Promise.all([startPostgres(), startTemporal()]);
-  ledger = join(temporal.folder, "ledger");
-  writeFileSync(ledger, "");
-  pool = new pg.Pool({ connectionString: postgres.url });
-  connection = await Connection.connect({ address: temporal.url });
-  client = new Client({ connection });
-  own = catalogue(pool, ledger);
-  await startWorker();
-}, 120_000);
-
-afterAll(async () => {
-  await stopWorkers("SIGKILL");
-  await Promise.all([connection?.close(), pool?.end()]);
-  await Promise.all([postgres?.stop(), temporal?.stop()]);
-});
-
-const durable = (name, options = {}) =>
-  onTemporal(own.agents[name] ?? own.workflows[name], { client, taskQueue, store: own.store, ...options });
-const ask = (id, ...steps) => JSON.stringify({ id, steps });
-const rows = () =>
-  readFileSync(ledger, "utf8")
-    .split("\n")
-    .slice(0, -1)
-    .map((line) => line.split("\t"));
-const lines = (prefix) => rows().flatMap(([line]) => (line.startsWith(prefix) ? [line] : []));
-const approve = (id) => [{ id, decision: "approve" }];
-const [WORK, REFUND] = [
-  ["work", {}],
-  ["refund", {}],
-];
+import {
+  approve,
+  ask,
+  client,
+  durable,
+  lines,
+  own,
+  postgres,
+  REFUND,
+  rows,
+  startWorker,
+  stopWorkers,
+  WORK,
+  workers,
+} from "../test/cluster.ts";
 
 describe("an agent means the same as in one process", () => {
   const consulting = (id) => ["consult", { input: ask(id) }];

@@ -17,10 +17,11 @@ export function catalogue(pool, ledger) {
     maxRetries: 0,
     replies({ messages }) {
       const asked = messages.findLastIndex(({ role }) => role === "user");
-      const { id, steps = [], answer, fail } = JSON.parse(textOf(messages[asked]));
+      const { id, steps = [], answer, fail, always } = JSON.parse(textOf(messages[asked]));
       const step = messages.slice(asked).filter(({ role }) => role === "assistant").length;
       note(`model ${id} ${step}`);
-      if (fail && !failed.has(id) && failed.add(id)) return new ModelError(fail, `No: ${fail}`);
+      if (fail && (always || !failed.has(id)) && failed.add(id))
+        return new ModelError(fail, `No: ${fail}`, { retryAfter: 10 });
       const toolCalls = steps[step]?.map(([name, input], index) => ({
         id: `c${step}-${index}`,
         name,
@@ -46,13 +47,21 @@ export function catalogue(pool, ledger) {
   });
   const refund = work.as({ name: "refund", needsApproval: true });
   const consult = initializeAgent({ model }).asTool({ name: "consult", description: "Asks another agent." });
+  const memory = new ConversationBufferMemory({ history });
+  const reenter = tool({
+    name: "reenter",
+    description: "Starts a turn of its own session.",
+    schema,
+    run: (_, { sessionId }) => initializeAgent({ model, memory }).run("{}", { sessionId }),
+  });
   const agent = (name, options = {}) =>
     initializeAgent({ name, model, tools: [work, refund, consult], ...options });
 
   const agents = {
     plain: agent("plain", { maxIterations: 1_000, maxToolResultLength: Infinity }),
     brief: agent("brief", { maxIterations: 2 }),
-    remembering: agent("remembering", { memory: new ConversationBufferMemory({ history }) }),
+    remembering: agent("remembering", { memory }),
+    nesting: agent("nesting", { memory, tools: [reenter] }),
     thrifty: agent("thrifty", { budget: { tokens: 700 } }),
     hurried: agent("hurried", { budget: { time: 400 } }),
     typed: agent("typed", { output: z.object({ when: z.iso.date().transform((day) => new Date(day)) }) }),
@@ -67,6 +76,11 @@ export function catalogue(pool, ledger) {
         const verdict = await pause("ship", { parts });
         return { answer, shipped: verdict.approved && (await done("ship it")) };
       },
+    }),
+    engaged: workflow({
+      name: "engaged",
+      run: (_, { step }) =>
+        step("dial", () => Promise.reject(Object.assign(new Error("The line is busy."), { code: "busy" }))),
     }),
     flaky: workflow({
       name: "flaky",

@@ -30,6 +30,7 @@ import { AgentRun } from "../runs/agent-run.ts";
 import { isAgent, shared, type Target } from "../runs/target.ts";
 import { WorkflowRun } from "../runs/workflow-run.ts";
 import { eventReader } from "./events.ts";
+import { checkPayload, toError } from "./failures.ts";
 
 /** Options of `onTemporal`. */
 export interface TemporalOptions {
@@ -46,6 +47,10 @@ const POLL = 100;
 const CANCEL_DEADLINE = 2_000;
 /** A call that times out sooner has met a deadline of the caller's own. */
 const SHORTEST_WAIT = 1_000;
+/** Temporal's limit on one payload is 2 MB. */
+const MOST_DECISION_BYTES = 1_000_000;
+/** Each activity carries them, a hundred may start at once, and Temporal's limit on one message is 4 MB. */
+const MOST_LABEL_BYTES = 32_000;
 
 /** An agent or a workflow whose runs are done by Temporal's workers. Make one with `onTemporal`. */
 export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event> {
@@ -81,7 +86,11 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
   start(input: Input, options?: RunOptions): Promise<string> {
     const execute = async (_: Input, run: Run) => {
       await this.#create(input, run);
-      await this.#client.workflow.start(WORKFLOW, this.#execution(run.runId, run, true));
+      await this.#client.workflow
+        .start(WORKFLOW, this.#execution(run.runId, run, true))
+        .catch((error: unknown) => {
+          throw toError(error, run.runId);
+        });
       return run.runId;
     };
     return invokeStep({ name: this.name, kind: this.kind, execute }, input, options);
@@ -128,7 +137,7 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
 
   async #create(input: Input, run: Run): Promise<void> {
     const target = this.#target;
-    refuseContext(run);
+    checkOptions(run);
     // onTemporal has tied Input to the target.
     if (isAgent(target)) await AgentRun.create(target.config, run.runId, input as AgentInput, run);
     else await WorkflowRun.create(target.config, run.runId, input, run);
@@ -156,9 +165,10 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
     const target = this.#target;
     // onTemporal has tied Event and Result to the target.
     const run = own as Run<unknown>;
-    refuseContext(run);
+    checkOptions(run);
     if (!Array.isArray(given))
       throw new HawserError("invalid_decision", "The decisions must be an array. Nothing was decided.");
+    checkPayload("invalid_decision", "Decisions", given, MOST_DECISION_BYTES);
     const stored = await (isAgent(target)
       ? AgentRun.load(target.config, runId, run)
       : WorkflowRun.load(target.config, runId, run));
@@ -198,10 +208,8 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
         run.throwIfAborted();
       }
       // A run's own failure comes first, since its message may be any text.
-      const fault = faultOf(error);
-      if (fault) throw new HawserError(fault.code, fault.message, { cause: error });
-      if (cameTooLate(error)) return false;
-      throw error;
+      if (!faultOf(error) && cameTooLate(error)) return false;
+      throw toError(error, runId);
     }
   }
 
@@ -229,7 +237,8 @@ export class Durable<Input, Result, Event> extends Runnable<Input, Result, Event
   }
 }
 
-function refuseContext({ context }: Run): void {
+function checkOptions({ context, tags, metadata }: Run): void {
+  checkPayload("invalid_option", "A run's tags and metadata", { tags, metadata }, MOST_LABEL_BYTES);
   if (context === undefined) return;
   throw new HawserError(
     "invalid_option",

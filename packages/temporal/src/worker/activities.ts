@@ -98,7 +98,12 @@ export function createActivities(options: ActivityOptions): Activities {
       const trace: Trace<unknown> = async (input, traced) => {
         const context = await options.context?.({ runId: job.runId, sessionId, userId });
         const metadata = { ...job.metadata, durableRunId: job.runId };
-        const execute = (_: unknown, own: Run<unknown>) => traced(own);
+        const execute = (_: unknown, own: Run<unknown>) => {
+          // A turn of the same session beneath this run is then refused, and does not wait for ever.
+          const history = isAgent(target) ? target.memory?.history : undefined;
+          if (history) own.holds = { store: history.store, sessionId: history.resolve(sessionId) };
+          return traced(own);
+        };
         return invokeStep({ name, kind, verbose, execute }, input, {
           sessionId,
           userId,
