@@ -69,11 +69,14 @@ describe("a run that waits to be recorded", () => {
     expect(await bytesOf(tracer)).not.toContain("plain+words");
   });
 
-  test("is stored although one before it cannot be read", async () => {
+  test.each([
+    ["read", { tags: 7 }],
+    ["written as JSON", { tags: [], name: 7n }],
+  ])("is stored although one before it cannot be %s", async (_, fault) => {
     const { tracer } = newTracer();
     const warn = jest.spyOn(console, "warn").mockImplementation(() => {});
     const start = { type: "start", name: "f", kind: "function", time: 1, metadata: {}, input: "q" };
-    tracer.onEvent({ ...start, runId: "bad", tags: 7 });
+    tracer.onEvent({ ...start, runId: "bad", ...fault });
     tracer.onEvent({ ...start, runId: "good", tags: [] });
     tracer.onEvent({ ...start, runId: "good", type: "end", output: "a" });
     expect(await tracer.getRun("good")).toMatchObject({ status: "done", output: "a" });
@@ -122,4 +125,11 @@ test("an agent with fallbacks has each prompt whole, and its question is read no
     return readings;
   }
   expect(await trace(8)).toBe(await trace(2));
+});
+
+test("a session whose id is a number goes by its digits", async () => {
+  const { tracer, callbacks } = newTracer();
+  for (const sessionId of [7, 7n])
+    await new FakeChatModel({ replies: ["a"] }).invoke("q", { callbacks, sessionId });
+  expect(await tracer.deleteSession("7")).toMatchObject({ runs: 2 });
 });

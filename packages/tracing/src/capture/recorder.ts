@@ -99,7 +99,12 @@ export class Recorder {
       }
     }
     for (const trace of traces) {
-      trace.seal();
+      try {
+        trace.seal();
+      } catch (error) {
+        trace.lost = true;
+        this.writer.warn(error);
+      }
       this.writer.changed(trace);
     }
   }

@@ -66,7 +66,8 @@ export class Span {
     this.#sessionId = sessionId;
     this.#tags = tags;
     this.#metadata = metadata;
-    if (sessionId !== (parent && parent.#sessionId)) this.rest = { sessionId: sessionId ?? null };
+    if (sessionId !== (parent && parent.#sessionId))
+      this.rest = { sessionId: sessionId == null ? null : String(sessionId) };
     if (parent ? tags !== parent.#tags : tags.length !== 0) (this.rest ??= {}).tags = [...tags];
     if (parent ? metadata !== parent.#metadata : Object.keys(metadata).length > 0)
       (this.rest ??= {}).metadata = metadata as Json;
