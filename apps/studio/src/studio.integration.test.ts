@@ -286,13 +286,14 @@ test("keeps a corrected object an object", async () => {
 });
 
 test("fits a narrow window, and takes an empty filter in a link as none", async () => {
+  await tracer.addFeedback("file", { key: "a long name of a judge ".repeat(5), score: 0.4 });
   await page.setViewportSize({ width: 400, height: 760 });
   for (const path of ["/?status=&tag=", "/experiments", "/datasets?name=handbook"]) {
     await page.goto(url + path);
     await rows().first().waitFor();
     const overflows = await page
-      .locator("html, nav, main")
-      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-    expect(overflows).toEqual([0, 0, 0]);
+      .locator("html, nav, main, table")
+      .evaluateAll((boxes) => boxes.map((box) => box.scrollWidth > box.clientWidth));
+    expect(overflows).toEqual([false, false, false, false]);
   }
 });

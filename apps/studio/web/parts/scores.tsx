@@ -20,7 +20,12 @@ export function FeedbackChip({ feedback: { key, score: value, comment } }: { fee
           <Icon name={tone} /> {tone}
         </>
       ) : (
-        `${key}${value === undefined ? "" : ` ${Number(value.toFixed(2))}`}`
+        <>
+          <span className="line" title={comment ?? key}>
+            {key}
+          </span>
+          {value !== undefined && ` ${Number(value.toFixed(2))}`}
+        </>
       )}
     </span>
   );
@@ -73,7 +78,7 @@ export function Answer({
               : [fell ? "" : toneOf(value), ""];
           return (
             <span key={key} className={`chip ${error ? "warn" : tone}`} title={error ?? comment}>
-              {key} {error ? "failed" : score(value)}
+              <span className="line">{key}</span> {error ? "failed" : score(value)}
               {arrow}
             </span>
           );
