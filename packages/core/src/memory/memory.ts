@@ -57,14 +57,7 @@ export abstract class Memory {
   async turn<T>(run: Run, input: string, work: (turn: OpenTurn) => Promise<T>): Promise<T> {
     const sessionId = this.sessionOf(run);
     const { store } = this.history;
-    for (let outer = run.parent; outer; outer = outer.parent) {
-      if (outer.holds?.store === store && outer.holds.sessionId === sessionId && !outer.closed) {
-        throw new HawserError(
-          "nested_session",
-          `"${run.name}" would wait for ever: it runs inside a turn of session ${preview(sessionId)}. Give it another sessionId.`,
-        );
-      }
-    }
+    refuseNestedTurn(run, store, sessionId);
     run.holds = { store, sessionId };
     return this.history.exclusively(sessionId, run.scope.cancellation, async () =>
       work({
@@ -126,5 +119,17 @@ export class ConversationBufferWindowMemory extends Memory {
     if (this.k === 0) return [];
     const turns = await this.history.turns(sessionId, { from: this.k === Infinity ? 0 : -this.k });
     return turns.flatMap((turn) => turn.messages);
+  }
+}
+
+/** Throws if `run` is inside a turn of this session, for which a turn of its own would wait for ever. */
+export function refuseNestedTurn(run: Run, store: unknown, sessionId: string): void {
+  for (let outer = run.parent; outer; outer = outer.parent) {
+    const { holds, closed } = outer;
+    if (closed || !holds || holds.store !== store || holds.sessionId !== sessionId) continue;
+    throw new HawserError(
+      "nested_session",
+      `"${run.name}" would wait for ever: it runs inside a turn of session ${preview(sessionId)}. Give it another sessionId.`,
+    );
   }
 }

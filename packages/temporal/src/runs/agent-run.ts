@@ -16,24 +16,13 @@ import {
   Thinker,
   toStart,
 } from "@hawser/agents/engine";
-import { addUsage, HawserError, type Message, preview, type Run, runLog, textOf } from "@hawser/core";
+import { addUsage, type Message, refuseNestedTurn, type Run, runLog, textOf } from "@hawser/core";
 import type { Outline, Status } from "../protocol.ts";
 import { Hold } from "./hold.ts";
 import { SharedLog } from "./shared-log.ts";
 
 /** Does `work` as a traced run. What finds nothing left to do never calls it, and so leaves no trace. */
 export type Trace<Event> = <T>(input: unknown, work: (run: Run<Event>) => Promise<T>) => Promise<T>;
-
-function refuseNested(run: Run, store: unknown, sessionId: string): void {
-  for (let outer = run.parent; outer; outer = outer.parent) {
-    const { holds, closed } = outer;
-    if (closed || !holds || holds.store !== store || holds.sessionId !== sessionId) continue;
-    throw new HawserError(
-      "nested_session",
-      `"${run.name}" would wait for ever: it runs inside a turn of session ${preview(sessionId)}. Give it another sessionId.`,
-    );
-  }
-}
 
 /** One run of an agent, as any worker or client finds it in the store. */
 export class AgentRun {
@@ -52,7 +41,7 @@ export class AgentRun {
     const start = toStart(config, input, run);
     if (memory && (await store.read(runLog(runId), { limit: 1 })).length === 0) {
       const sessionId = memory.sessionOf(run);
-      refuseNested(run, memory.history.store, sessionId);
+      refuseNestedTurn(run, memory.history.store, sessionId);
       const [last] = await memory.history.turns(sessionId, { from: -1 });
       Object.assign(start, { sessionId, turns: last ? last.position + 1 : 0 });
       await memory.history.addRun(sessionId, runId);
