@@ -419,3 +419,28 @@ describe("an autonomous agent", () => {
     expect(result.results.length).toBeGreaterThan(0);
   });
 });
+
+test("a tool that changes its argument leaves the model's reply as it was", async () => {
+  const sort = make("sort", ({ lists }) => lists[0].sort((a, b) => a - b), {
+    schema: z.object({ lists: z.any() }),
+    needsApproval: ({ lists }) => lists.push([]) === 0,
+  });
+  const { model, agent } = setUp([call("sort", { lists: [[3, 1, 2]] }), "done"], { tools: [sort] });
+  const { steps } = await agent.invoke("q");
+  expect(steps[0].calls[0].output).toBe("[1,2,3]");
+  expect(model.requests[1].messages[1].content[0].input).toEqual({ lists: [[3, 1, 2]] });
+});
+
+test("a sub-agent runs right beneath its tool", async () => {
+  const inner = setUp(["inner"]).agent.asTool({ name: "inner", description: "Helps." });
+  const { callbacks, ofType } = recorder();
+  await setUp([call("inner"), "done"], { tools: [inner] }).agent.invoke("q", { callbacks });
+  expect(ofType("start").map(({ kind }) => kind)).toEqual([
+    "agent",
+    "model",
+    "tool",
+    "agent",
+    "model",
+    "model",
+  ]);
+});

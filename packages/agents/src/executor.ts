@@ -10,7 +10,7 @@ import {
   type RunKind,
   runLog,
   Runnable,
-  runnable,
+  runnableTool,
   type RunOptions,
   type RunStream,
   type Step,
@@ -142,10 +142,9 @@ export class AgentExecutor<Output = string> extends Runnable<AgentInput, AgentRe
           "Give that tool to the outer agent, or move needsApproval to asTool({ … }).",
       );
     }
-    return runnable((input: AgentInput, context) => this.run(input, context)).asTool({
-      timeout: Infinity,
-      ...options,
-    });
+    return runnableTool({ timeout: Infinity, ...options }, (input: AgentInput, context) =>
+      this.run(input, context),
+    );
   }
 
   execute(input: AgentInput, run: Run<AgentEvent>): Promise<AgentResult<Output>> {

@@ -7,7 +7,7 @@ export * from "./chains/llm-chain.ts";
 export type * from "./documents/document.ts";
 export * from "./embeddings/embeddings.ts";
 export * from "./errors.ts";
-export { type DeepPartial, isRecord, type Json, nestsDeeperThan } from "./json.ts";
+export { copyJson, type DeepPartial, isRecord, type Json, nestsDeeperThan } from "./json.ts";
 export * from "./memory/history.ts";
 export * from "./memory/long-term.ts";
 export * from "./memory/memory.ts";
@@ -63,6 +63,7 @@ export * from "./stores/records.ts";
 export type * from "./stores/store.ts";
 export {
   type AsToolOptions,
+  runnableTool,
   type Tool,
   tool,
   type ToolCallInfo,

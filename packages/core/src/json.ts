@@ -27,3 +27,12 @@ export function nestsDeeperThan(value: unknown, depth: number): boolean {
   }
   return false;
 }
+
+/** A deep copy, many times quicker than `structuredClone` for a small value. */
+export function copyJson(value: Json): Json {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyJson);
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = copyJson(copy[key]);
+  return copy;
+}

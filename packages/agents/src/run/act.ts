@@ -1,4 +1,4 @@
-import { isHawserError, type Json, messageOf, type Run } from "@hawser/core";
+import { copyJson, isHawserError, type Json, messageOf, type Run } from "@hawser/core";
 import type { AgentConfig } from "../config.ts";
 import type { ResultEntry } from "./entries.ts";
 import type { AgentEvent } from "./events.ts";
@@ -48,7 +48,8 @@ export async function act(
     const before = Object.entries(state);
     try {
       const value = await tool.call(
-        input,
+        // A tool that sorts its argument in place must not rewrite what the model said.
+        copyJson(input),
         run,
         { idempotencyKey: `${runId}:${id}`, state },
         config.toolTimeout,

@@ -1,6 +1,7 @@
 import {
   type AssistantMessage,
   type Checked,
+  copyJson,
   extractJson,
   IncompleteReplyError,
   isRecord,
@@ -152,9 +153,11 @@ export class Thinker {
     if (action.problem !== undefined) return { ...call, problem: action.problem };
     if (!tool.mayNeedApproval) return call;
     try {
-      const { problem } = await tool.check(call.input);
+      const { problem } = await tool.check(copyJson(call.input));
       if (problem !== undefined) return { ...call, problem: `Invalid input for "${tool.name}": ${problem}` };
-      return (await tool.needsApproval(call.input, this.#run)) ? { ...call, needsApproval: true } : call;
+      return (await tool.needsApproval(copyJson(call.input), this.#run))
+        ? { ...call, needsApproval: true }
+        : call;
     } catch (error) {
       return {
         ...call,
