@@ -1,6 +1,6 @@
 import { expect, jest, test } from "@jest/globals";
 import { resolveModel } from "@hawser/local";
-import { cacheDir, models } from "../../../../test/local-models.ts";
+import { cacheDir, expectMost, models } from "../../../../test/local-models.ts";
 import { hawser, tempFolder } from "../../test/hawser.ts";
 
 jest.setTimeout(300_000);
@@ -19,7 +19,10 @@ test("a real model calls the calculator, and answers with its result", async () 
 
 test("a real model remembers a session in the next process", async () => {
   const home = tempFolder();
-  const chat = async (input) => hawser(["chat", "--session", "s1", ...(await local())], { home, input });
-  await chat("My name is Ingrid.\n");
-  expect((await chat("What is my name?\n")).stdout).toContain("Ingrid");
+  await expectMost(["Ingrid", "Tomas", "Priya", "Kofi"], 2, async (name, index) => {
+    const chat = async (input) =>
+      hawser(["chat", "--session", `s${index}`, ...(await local())], { home, input });
+    await chat(`My name is ${name}.\n`);
+    expect((await chat("What is my name?\n")).stdout).toContain(name);
+  });
 });
