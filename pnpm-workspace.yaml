@@ -5,7 +5,6 @@ packages:
   - "!apps/bench"
 
 allowBuilds:
-  node: true
   "@parcel/watcher": false
   "@swc/core": false
   faiss-node: false
@@ -15,10 +14,16 @@ allowBuilds:
   unrs-resolver: false
 
 # Local models run on the CPU, or on Metal on Apple silicon. These builds would add 700 MB.
-ignoredOptionalDependencies:
-  - "@node-llama-cpp/*-cuda"
-  - "@node-llama-cpp/*-cuda-ext"
-  - "@node-llama-cpp/*-vulkan"
+overrides:
+  "@node-llama-cpp/linux-x64-cuda": "-"
+  "@node-llama-cpp/linux-x64-cuda-ext": "-"
+  "@node-llama-cpp/linux-x64-vulkan": "-"
+  "@node-llama-cpp/win-x64-cuda": "-"
+  "@node-llama-cpp/win-x64-cuda-ext": "-"
+  "@node-llama-cpp/win-x64-vulkan": "-"
+
+minimumReleaseAgeExclude:
+  - zod@4.7.4
 
 updateNotifier: false
 # scripts/workspace.mjs installs, and for `npm start` only part of the workspace.

@@ -1,17 +1,21 @@
-// Installs and builds the workspace with nothing but Node and npm. It runs on Node 20.
+// Installs and builds the workspace with nothing but Node and npm.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const { packageManager, engines } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-/** The environment of every tool: the workspace's own Node comes first, and telemetry is off. */
+if (parseInt(process.versions.node) < parseInt(engines.node.replace(">=", ""))) {
+  console.error(`Hawser needs Node ${engines.node}, and this is ${process.versions.node}. Upgrade Node.`);
+  process.exit(1);
+}
+
+/** The environment of every tool, with telemetry off. */
 export const env = {
   ...process.env,
-  PATH: [join(root, "node_modules/.bin"), process.env.PATH].join(delimiter),
   TURBO_TELEMETRY_DISABLED: "1",
   DO_NOT_TRACK: "1",
 };

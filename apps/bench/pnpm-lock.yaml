@@ -10,7 +10,7 @@ importers:
     dependencies:
       '@ai-sdk/openai':
         specifier: 4.0.145
-        version: 4.0.145(zod@4.6.7)
+        version: 4.0.145(zod@4.7.4)
       '@hawser/agents':
         specifier: link:../../packages/agents
         version: link:../../packages/agents
@@ -60,41 +60,41 @@ importers:
         specifier: link:../../packages/tracing
         version: link:../../packages/tracing
       '@langchain/classic':
-        specifier: 1.0.50
-        version: 1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        specifier: 1.0.68
+        version: 1.0.68(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       '@langchain/core':
-        specifier: 1.5.1
-        version: 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        specifier: 1.5.7
+        version: 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       '@langchain/openai':
-        specifier: 1.8.5
-        version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
+        specifier: 1.9.1
+        version: 1.9.1(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(ws@8.23.4)
       '@langchain/textsplitters':
         specifier: 1.0.2
-        version: 1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+        version: 1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))
       '@openai/agents':
         specifier: 0.20.0
-        version: 0.20.0(ws@8.23.4)(zod@4.6.7)
+        version: 0.20.0(ws@8.23.4)(zod@4.7.4)
       '@orama/orama':
         specifier: 3.1.18
         version: 3.1.18
       ai:
-        specifier: 7.1.21
-        version: 7.1.21(zod@4.6.7)
+        specifier: 7.1.27
+        version: 7.1.27(zod@4.7.4)
       esbuild:
-        specifier: ^0.28.0
+        specifier: ^0.28.2
         version: 0.28.2
       js-tiktoken:
         specifier: 1.0.21
         version: 1.0.21
       langchain:
-        specifier: 1.6.7
-        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+        specifier: 1.6.16
+        version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       minisearch:
-        specifier: 7.2.0
-        version: 7.2.0
+        specifier: 7.3.1
+        version: 7.3.1
       openai:
         specifier: 7.83.0
-        version: 7.83.0(ws@8.23.4)(zod@4.6.7)
+        version: 7.83.0(ws@8.23.4)(zod@4.7.4)
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -102,19 +102,25 @@ importers:
         specifier: 6.4.0
         version: 6.4.0(@opentelemetry/api@1.9.1)
       zod:
-        specifier: 4.6.7
-        version: 4.6.7
+        specifier: 4.7.4
+        version: 4.7.4
 
 packages:
 
-  '@ai-sdk/gateway@4.0.181':
-    resolution: {integrity: sha512-Tvpu09WFED/3klMW+eyeqZDZ1o34lMb+JOsL+amNBq/i4b0niSRCmjcC96+Uo6l6zdiYuM1z4chznbR2yujYRQ==}
+  '@ai-sdk/gateway@4.0.186':
+    resolution: {integrity: sha512-VPbnCspI8BAPJan8xUI9SAHixreqMZAvnIiO8PRM/Sv9lyRuVE2X+uLsC/kTq2Pz6vOnyK3avqdQqgt9oHS0pg==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
   '@ai-sdk/openai@4.0.145':
     resolution: {integrity: sha512-NpNdxt0+71Uo/AvRG0rjmybTO73aj6G8Lo1RQDqjq6sRKSECsxIfqExPNifAuqTNFMwBWqU67kI4hBiBSOSofA==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@5.0.100':
+    resolution: {integrity: sha512-chek0w1PUK40AeYoNEhP4eYMEDL95WAxv/SuOM9vcdIwGjz1NzBd2O4/SHw8Qo3fZpvpIzGmRXsA8R1G26YEPA==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -129,8 +135,12 @@ packages:
     resolution: {integrity: sha512-DjOYOdZ3dzi5aexmgNpea2TXVOCFqgnfpMmOovSzo8QOXwVLHI4PiG6Xm6YPL283bcPzJ/lfv1QTtdD0HnzTmg==}
     engines: {node: '>=22'}
 
-  '@cfworker/json-schema@4.6.0':
-    resolution: {integrity: sha512-WEYVbL6as3wu3523yBLWSHSyUOxQl4XaMPSLqI4H6LSGKWgiZc0voClIRLaI7BwRv0BczhGHk1MR9HudoiCI3A==}
+  '@ai-sdk/provider@4.0.44':
+    resolution: {integrity: sha512-SdqCO8NTZDR5tp6VXb+2yVouwf/0dhlxEhdwBAtL3IIGfPk9OlCbZTsLtAygV6Ny7e9MV/R5aEo7v1vlJJBifw==}
+    engines: {node: '>=22'}
+
+  '@cfworker/json-schema@4.6.2':
+    resolution: {integrity: sha512-v2i1jer5sJwGKVYTTOhCWiUEZU+zYLn7IazVS8t/UVKL/fxH67aZg5WpzhxAwwe132xXcahPEUx2PjCpWXmMJQ==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -288,13 +298,13 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@langchain/classic@1.0.50':
-    resolution: {integrity: sha512-y6VdPCUtcXDRJ4Jw2AyN/5ra9rJcydNOD7qailLnkEVMkiEJrLEM2pPTT49kGDXAiQmyj4wsnDaFck7RGq/sAA==}
+  '@langchain/classic@1.0.68':
+    resolution: {integrity: sha512-ICCNPri+4HqeflHvKPzjmvV7wSTLFUF9qnDhvpYahOLON871UAXxn7Bb/lt6BCq4lmfAmc8RbImjel4nseQvXg==}
     engines: {node: '>=20'}
     peerDependencies:
-      '@langchain/core': ^1.2.13
+      '@langchain/core': ^1.5.7
       cheerio: '*'
-      peggy: ^5.1.0
+      peggy: ^5.1.1
       typeorm: '*'
     peerDependenciesMeta:
       cheerio:
@@ -304,8 +314,8 @@ packages:
       typeorm:
         optional: true
 
-  '@langchain/core@1.5.1':
-    resolution: {integrity: sha512-vPtTZGYxzpJBDJ4BHkPJZpC4+ceAFl+Fs1YCXy2VQiUsPRvNEJmXIE/sJLza5MroKRltPLMfJ/qIsSPHqUBr1w==}
+  '@langchain/core@1.5.7':
+    resolution: {integrity: sha512-xJRbQnoCqRsgZSL5DxKoyGVyA3KCIPEIiUJBzY69Wi9sJiMTQD1WJje8AflMsxRKq0NOv1RCwU+XzAj8GY3jUw==}
     engines: {node: '>=20'}
 
   '@langchain/langgraph-checkpoint@1.2.3':
@@ -314,8 +324,8 @@ packages:
     peerDependencies:
       '@langchain/core': ^1.1.48
 
-  '@langchain/langgraph-sdk@1.17.0':
-    resolution: {integrity: sha512-m6fAzU7N5yXyG+9QY3A/92tXiT8KXj2hz2wa0XpC7h6DLg0ynNjaVHeyZPxyAd5ioEw9ylUabreSdE7HrZt5Ag==}
+  '@langchain/langgraph-sdk@1.18.3':
+    resolution: {integrity: sha512-os1OPccElTkGqhzzvTHbfo/Xki/IAKzt5jJYl4wSGCEf7oD1Ln26E6oDmFbRtnIqQS7HjM6DR9RwdcgYSCljjA==}
     peerDependencies:
       '@langchain/core': ^1.3.2
       react: ^18 || ^19
@@ -326,24 +336,18 @@ packages:
       react-dom:
         optional: true
 
-  '@langchain/langgraph@1.7.5':
-    resolution: {integrity: sha512-HeT0O1aOrOIUXLEER5uEvb4HjuYhYOfLKr2vid2HR+NjRVsHnhTfF+wZdzARTBYvWmP83xJx6ItQOPFN3KcfuQ==}
+  '@langchain/langgraph@1.8.3':
+    resolution: {integrity: sha512-njNB2H3s6kw2KdVl0SChXn/ovgjREsp6tPWKDk6+O70lajsFuNzowOzaCz0E0e/mAH9IWl5/n4atcYF1HCElTw==}
     engines: {node: '>=18'}
     peerDependencies:
-      '@langchain/core': ^1.3.4
+      '@langchain/core': ^1.5.7
       zod: ^3.25.32 || ^4.2.0
 
-  '@langchain/openai@1.6.0':
-    resolution: {integrity: sha512-jSIn2q47QniLEI/lk5McJ21yMV+8ea7PQmlHeZ750clyhw+SS3nI+8Jpb73bUBZazGDgFOata/6hSXljeyNiag==}
+  '@langchain/openai@1.9.1':
+    resolution: {integrity: sha512-t3qP2U6jXVhuIsGQ5CHjARcbLY0lIuUohfhNU6IuTzy7Eni8fysZQOxeBNDeWrRxvvfjj/yNQjseT45h4MBNCQ==}
     engines: {node: '>=22'}
     peerDependencies:
-      '@langchain/core': ^1.2.13
-
-  '@langchain/openai@1.8.5':
-    resolution: {integrity: sha512-BOwfSNIquC+8E5hJqoYiO7PTuXDo271bMNHeKk+KYFG9+mY5cJ9O5gfnvhEy0Y+AlE6gi5XfVtVrWbvRcZs2iA==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      '@langchain/core': ^1.5.0
+      '@langchain/core': ^1.5.7
 
   '@langchain/protocol@0.0.21':
     resolution: {integrity: sha512-HJS8Cd5GJ437MIrCnbrPHx0FJcluyOk5HdZzD081ap4SBzfWpAj/6AtI7fqpNSMo6VZEoEdaN9fIts8R0XR1AQ==}
@@ -435,8 +439,8 @@ packages:
   '@types/json-schema@7.0.15':
     resolution: {integrity: sha512-5+fP8P8MFNC+AyZCDxrB2pkZFPGzqQWUzpSeuuVLvm8VMcorNYavBqoFcxK8bQz4Qsbn4oUEEem4wDLfcysGHA==}
 
-  '@types/node@26.6.12':
-    resolution: {integrity: sha512-h66s0eBOU3ft10iH445vz5xkINr7pxStqYUwrKDsTPlSFX8cpr95NvPL7//EXRZSWHAS5lhQMp+sRWO5a3teXg==}
+  '@types/node@26.6.13':
+    resolution: {integrity: sha512-l6qJyZuwPMJlW/5niZzhnH9UW83NRSWXuEz3XsYuIzFVxIHuH0jiAS3MYjqazAndNeIQ8dcynx1RR413UOgn8A==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -455,8 +459,8 @@ packages:
   '@workflow/serde@4.1.0':
     resolution: {integrity: sha512-pav4F2BoirECWR7Nf1TKt+2eETcBj7jj4cBefQ8VXQCA6NPkaKeLfj/zMgi+3zYV5ZIBT4GuUiphsj0/b9hPQQ==}
 
-  ai@7.1.21:
-    resolution: {integrity: sha512-g/Z7/Xsgf0fLOj0j13mjf2v2mzl43EqrOfzWyOlkFhtFTm05N6O/21vsxcZOzpoAJ5XRJwLL5He1xsOO5G4QfQ==}
+  ai@7.1.27:
+    resolution: {integrity: sha512-AojRlFe44VO6y/awaTupTDVwtN/9/K0YrZCZgcXazReu54X0fCiWw6db3K/p/WOaCuGdno6jlsaTcxQuijvGYg==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -527,14 +531,14 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
-  jose@6.3.1:
-    resolution: {integrity: sha512-mk93iX+xGxYGLrE4ClUZQ7ejfBIr6BO8ZZJ0/sFHlMAA1lJJRkVTN1eOOf+OWHvX6d0yEAixxyPOE7P6oZhOEg==}
+  jose@6.3.3:
+    resolution: {integrity: sha512-3GWciw8gSYkmgVWxdWqUyc3nZsQhP/bAKN3SvX0o3mqfLzJMtzPocrgilCqnRN+fAcOfWVo+nQNZ6UcOGoZTKQ==}
 
   js-tiktoken@1.0.21:
     resolution: {integrity: sha512-biOj/6M5qdgx5TKjDnFT1ymSpM5tbd3ylwDtrQvFQSu0Z7bBYko2dF+W/aUkXUPuk6IVpRxk/3Q2sHOzGlS36g==}
 
-  js-yaml@5.6.2:
-    resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
+  js-yaml@5.7.1:
+    resolution: {integrity: sha512-PNOJ0BahUSTrTOBgSMHm/mkKDAhosUkmomjUu7QiAawvmLHserwKO4BLntNOmHIhGD5qWXvI7a8vGTmdJQifqA==}
     hasBin: true
 
   json-schema@0.4.0:
@@ -544,21 +548,24 @@ packages:
     resolution: {integrity: sha512-p/nXbhSEcu3pZRdkW1OfJhpsVtW1gd4Wa1fnQc9YLiTfAjn0312eMKimbdIQzuZl9aa9xUGaRlP9T/CJE/ditQ==}
     engines: {node: '>=0.10.0'}
 
-  langchain@1.6.7:
-    resolution: {integrity: sha512-dahToKwQzAFXvXuwOcZYRW+Zp1fm88syblfIdeUhnu0O+kZ0v/8DoPkU7pG+rnLIcbfbPTO3shgzUZdVKBlSNA==}
+  langchain@1.6.16:
+    resolution: {integrity: sha512-ANud/+pkddeDa7CYhQBVdGYue7iBoJIWqhvgXrJGbwbkWyM9+3JSCC5qSQ6Qc/ZAAJRSuplhf8oZDM1dS6gVtA==}
     engines: {node: '>=20'}
     peerDependencies:
-      '@langchain/core': ^1.4.2
+      '@langchain/core': ^1.5.7
 
-  langsmith@0.14.0:
-    resolution: {integrity: sha512-GpOpjx2rfsfKD6A4nnWfG9kxYbLlx9//catR1eCUwW/nMQxj4Mq2OQL7NJO9MQ5ZcGnvgsnUZdxBZLd2JJC1qA==}
+  langsmith@0.16.3:
+    resolution: {integrity: sha512-Mq1KuD6gjU7zCLK2vFxAns7c2ETTmD8YObkvPxitH/m63yzQx/qrLz3elU2qmtyNrOSubc97ZnSB7IG5Csnbyg==}
     peerDependencies:
+      '@modelcontextprotocol/sdk': '*'
       '@opentelemetry/api': '*'
       '@opentelemetry/exporter-trace-otlp-proto': '*'
       '@opentelemetry/sdk-trace-base': '*'
       openai: '*'
       ws: '>=7'
     peerDependenciesMeta:
+      '@modelcontextprotocol/sdk':
+        optional: true
       '@opentelemetry/api':
         optional: true
       '@opentelemetry/exporter-trace-otlp-proto':
@@ -580,8 +587,8 @@ packages:
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
 
-  minisearch@7.2.0:
-    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
+  minisearch@7.3.1:
+    resolution: {integrity: sha512-PHbUnQHWWtgycm0byUZIAODhn3cHUinXOsz6vbjUb4N6gdOy03H/F5ml6LWirhcsvEBAiq1Sd/7Ircy7wATENw==}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -789,37 +796,52 @@ packages:
     engines: {node: '>= 14.6'}
     hasBin: true
 
-  zod@4.6.7:
-    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
+  zod@4.7.3:
+    resolution: {integrity: sha512-N4x3/CJyZ+SUb0j05mCS8dRe/mL6/w+GfKgDUOInZ1SodEziD5XvzyuvjafW3T1zQsOFm0BFiXnY+DzH99U79g==}
+
+  zod@4.7.4:
+    resolution: {integrity: sha512-Zg2ELt04O4gl2YtJPEsC5je428+/edPpaegUxHdqZ39kj+NrVK3wQVhm10bcAXkr5fRwSLjLrExl6IiUnJnJyA==}
 
 snapshots:
 
-  '@ai-sdk/gateway@4.0.181(zod@4.6.7)':
+  '@ai-sdk/gateway@4.0.186(zod@4.7.4)':
     dependencies:
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.6.7)
+      '@ai-sdk/provider': 4.0.44
+      '@ai-sdk/provider-utils': 5.0.100(zod@4.7.4)
       '@vercel/oidc': 6.0.4
-      zod: 4.6.7
+      zod: 4.7.4
 
-  '@ai-sdk/openai@4.0.145(zod@4.6.7)':
+  '@ai-sdk/openai@4.0.145(zod@4.7.4)':
     dependencies:
       '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.6.7)
-      zod: 4.6.7
+      '@ai-sdk/provider-utils': 5.0.99(zod@4.7.4)
+      zod: 4.7.4
 
-  '@ai-sdk/provider-utils@5.0.99(zod@4.6.7)':
+  '@ai-sdk/provider-utils@5.0.100(zod@4.7.4)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.44
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.2
+      zod: 4.7.4
+
+  '@ai-sdk/provider-utils@5.0.99(zod@4.7.4)':
     dependencies:
       '@ai-sdk/provider': 4.0.43
       '@standard-schema/spec': 1.1.0
       '@workflow/serde': 4.1.0
       eventsource-parser: 3.1.2
-      zod: 4.6.7
+      zod: 4.7.4
 
   '@ai-sdk/provider@4.0.43':
     dependencies:
       json-schema: 0.4.0
 
-  '@cfworker/json-schema@4.6.0': {}
+  '@ai-sdk/provider@4.0.44':
+    dependencies:
+      json-schema: 0.4.0
+
+  '@cfworker/json-schema@4.6.2': {}
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
@@ -899,21 +921,22 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@langchain/classic@1.0.50(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/classic@1.0.68(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/openai': 1.6.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)
-      '@langchain/textsplitters': 1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
+      '@langchain/openai': 1.9.1(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(ws@8.23.4)
+      '@langchain/textsplitters': 1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))
       handlebars: 4.7.10
-      js-yaml: 5.6.2
+      js-yaml: 5.7.1
       jsonpointer: 5.0.1
       openapi-types: 12.1.3
       yaml: 2.9.1
-      zod: 4.6.7
+      zod: 4.7.3
     optionalDependencies:
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.16.3(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
+      - '@modelcontextprotocol/sdk'
       - '@opentelemetry/api'
       - '@opentelemetry/exporter-trace-otlp-proto'
       - '@opentelemetry/sdk-trace-base'
@@ -924,66 +947,53 @@ snapshots:
       - undici
       - ws
 
-  '@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)':
+  '@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)':
     dependencies:
-      '@cfworker/json-schema': 4.6.0
+      '@cfworker/json-schema': 4.6.2
       '@standard-schema/spec': 1.1.0
       js-tiktoken: 1.0.21
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      langsmith: 0.16.3(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       mustache: 4.2.0
       p-queue: 6.6.2
-      zod: 4.6.7
+      zod: 4.7.3
     transitivePeerDependencies:
+      - '@modelcontextprotocol/sdk'
       - '@opentelemetry/api'
       - '@opentelemetry/exporter-trace-otlp-proto'
       - '@opentelemetry/sdk-trace-base'
       - openai
       - ws
 
-  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-checkpoint@1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
 
-  '@langchain/langgraph-sdk@1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/langgraph-sdk@1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       '@langchain/protocol': 0.0.21
       '@types/json-schema': 7.0.15
       p-queue: 9.3.5
       p-retry: 7.1.1
 
-  '@langchain/langgraph@1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)':
+  '@langchain/langgraph@1.8.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(zod@4.7.3)':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      '@langchain/langgraph-sdk': 1.17.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))
+      '@langchain/langgraph-sdk': 1.18.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))
       '@langchain/protocol': 0.0.21
       '@standard-schema/spec': 1.1.0
-      zod: 4.6.7
+      zod: 4.7.3
     transitivePeerDependencies:
       - react
       - react-dom
 
-  '@langchain/openai@1.6.0(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
+  '@langchain/openai@1.9.1(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(ws@8.23.4)':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       js-tiktoken: 1.0.21
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
-      zod: 4.6.7
-    transitivePeerDependencies:
-      - '@aws-sdk/credential-provider-node'
-      - '@smithy/hash-node'
-      - '@smithy/signature-v4'
-      - google-auth-library
-      - undici
-      - ws
-
-  '@langchain/openai@1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(ws@8.23.4)':
-    dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      js-tiktoken: 1.0.21
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
-      zod: 4.6.7
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.3)
+      zod: 4.7.3
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@smithy/hash-node'
@@ -994,9 +1004,9 @@ snapshots:
 
   '@langchain/protocol@0.0.21': {}
 
-  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))':
+  '@langchain/textsplitters@1.0.2(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))':
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
       js-tiktoken: 1.0.21
 
   '@modelcontextprotocol/client@2.6.0':
@@ -1006,24 +1016,24 @@ snapshots:
       cross-spawn: 7.1.2
       eventsource: 3.0.7
       eventsource-parser: 3.1.2
-      jose: 6.3.1
+      jose: 6.3.3
       pkce-challenge: 5.0.2
-      zod: 4.6.7
+      zod: 4.7.3
     optional: true
 
   '@modelcontextprotocol/core@2.6.0':
     dependencies:
-      zod: 4.6.7
+      zod: 4.7.3
     optional: true
 
-  '@openai/agents-core@0.20.0(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents-core@0.20.0(ws@8.23.4)(zod@4.7.4)':
     dependencies:
       '@standard-schema/spec': 1.1.0
       debug: 4.4.3
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.4)
     optionalDependencies:
       '@modelcontextprotocol/client': 2.6.0
-      zod: 4.6.7
+      zod: 4.7.4
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@smithy/hash-node'
@@ -1033,11 +1043,11 @@ snapshots:
       - undici
       - ws
 
-  '@openai/agents-openai@0.20.0(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents-openai@0.20.0(ws@8.23.4)(zod@4.7.4)':
     dependencies:
-      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.6.7)
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
-      zod: 4.6.7
+      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.7.4)
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.4)
+      zod: 4.7.4
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@smithy/hash-node'
@@ -1047,12 +1057,12 @@ snapshots:
       - undici
       - ws
 
-  '@openai/agents-realtime@0.20.0(zod@4.6.7)':
+  '@openai/agents-realtime@0.20.0(zod@4.7.4)':
     dependencies:
-      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.6.7)
+      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.7.4)
       '@types/ws': 8.18.2
       ws: 8.23.4
-      zod: 4.6.7
+      zod: 4.7.4
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@smithy/hash-node'
@@ -1063,13 +1073,13 @@ snapshots:
       - undici
       - utf-8-validate
 
-  '@openai/agents@0.20.0(ws@8.23.4)(zod@4.6.7)':
+  '@openai/agents@0.20.0(ws@8.23.4)(zod@4.7.4)':
     dependencies:
-      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.6.7)
-      '@openai/agents-openai': 0.20.0(ws@8.23.4)(zod@4.6.7)
-      '@openai/agents-realtime': 0.20.0(zod@4.6.7)
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
-      zod: 4.6.7
+      '@openai/agents-core': 0.20.0(ws@8.23.4)(zod@4.7.4)
+      '@openai/agents-openai': 0.20.0(ws@8.23.4)(zod@4.7.4)
+      '@openai/agents-realtime': 0.20.0(zod@4.7.4)
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.4)
+      zod: 4.7.4
     transitivePeerDependencies:
       - '@aws-sdk/credential-provider-node'
       - '@smithy/hash-node'
@@ -1110,18 +1120,18 @@ snapshots:
 
   '@types/json-schema@7.0.15': {}
 
-  '@types/node@26.6.12':
+  '@types/node@26.6.13':
     dependencies:
       undici-types: 8.9.0
 
   '@types/ws@8.18.2':
     dependencies:
-      '@types/node': 26.6.12
+      '@types/node': 26.6.13
 
   '@vercel/cli-config@0.6.1':
     dependencies:
       xdg-app-paths: 5.1.0
-      zod: 4.6.7
+      zod: 4.7.3
 
   '@vercel/cli-exec@2.0.2':
     dependencies:
@@ -1134,12 +1144,12 @@ snapshots:
 
   '@workflow/serde@4.1.0': {}
 
-  ai@7.1.21(zod@4.6.7):
+  ai@7.1.27(zod@4.7.4):
     dependencies:
-      '@ai-sdk/gateway': 4.0.181(zod@4.6.7)
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.6.7)
-      zod: 4.6.7
+      '@ai-sdk/gateway': 4.0.186(zod@4.7.4)
+      '@ai-sdk/provider': 4.0.44
+      '@ai-sdk/provider-utils': 5.0.100(zod@4.7.4)
+      zod: 4.7.4
 
   argparse@3.0.5: {}
 
@@ -1226,14 +1236,14 @@ snapshots:
 
   isexe@2.0.0: {}
 
-  jose@6.3.1:
+  jose@6.3.3:
     optional: true
 
   js-tiktoken@1.0.21:
     dependencies:
       base64-js: 1.5.1
 
-  js-yaml@5.6.2:
+  js-yaml@5.7.1:
     dependencies:
       argparse: 3.0.5
 
@@ -1241,14 +1251,15 @@ snapshots:
 
   jsonpointer@5.0.1: {}
 
-  langchain@1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langchain@1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4):
     dependencies:
-      '@langchain/core': 1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      '@langchain/langgraph': 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
-      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
-      langsmith: 0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
-      zod: 4.6.7
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
+      '@langchain/langgraph': 1.8.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))(zod@4.7.3)
+      '@langchain/langgraph-checkpoint': 1.2.3(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4))
+      langsmith: 0.16.3(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4)
+      zod: 4.7.3
     transitivePeerDependencies:
+      - '@modelcontextprotocol/sdk'
       - '@opentelemetry/api'
       - '@opentelemetry/exporter-trace-otlp-proto'
       - '@opentelemetry/sdk-trace-base'
@@ -1257,12 +1268,12 @@ snapshots:
       - react-dom
       - ws
 
-  langsmith@0.14.0(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4):
+  langsmith@0.16.3(@opentelemetry/api@1.9.1)(openai@7.83.0(ws@8.23.4)(zod@4.7.4))(ws@8.23.4):
     dependencies:
       p-queue: 6.6.2
     optionalDependencies:
       '@opentelemetry/api': 1.9.1
-      openai: 7.83.0(ws@8.23.4)(zod@4.6.7)
+      openai: 7.83.0(ws@8.23.4)(zod@4.7.4)
       ws: 8.23.4
 
   merge-stream@2.0.0: {}
@@ -1271,7 +1282,7 @@ snapshots:
 
   minimist@1.2.8: {}
 
-  minisearch@7.2.0: {}
+  minisearch@7.3.1: {}
 
   ms@2.1.3: {}
 
@@ -1287,10 +1298,15 @@ snapshots:
     dependencies:
       mimic-fn: 2.1.0
 
-  openai@7.83.0(ws@8.23.4)(zod@4.6.7):
+  openai@7.83.0(ws@8.23.4)(zod@4.7.3):
     optionalDependencies:
       ws: 8.23.4
-      zod: 4.6.7
+      zod: 4.7.3
+
+  openai@7.83.0(ws@8.23.4)(zod@4.7.4):
+    optionalDependencies:
+      ws: 8.23.4
+      zod: 4.7.4
 
   openapi-types@12.1.3: {}
 
@@ -1418,4 +1434,6 @@ snapshots:
 
   yaml@2.9.1: {}
 
-  zod@4.6.7: {}
+  zod@4.7.3: {}
+
+  zod@4.7.4: {}

@@ -4,4 +4,7 @@ packages: []
 allowBuilds:
   esbuild: false
 
+minimumReleaseAgeExclude:
+  - zod@4.7.4
+
 updateNotifier: false

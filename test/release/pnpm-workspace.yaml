@@ -1,8 +1,6 @@
 packages: []
 
 allowBuilds:
-  core-js: false
   esbuild: false
-  node: true
 
 updateNotifier: false

@@ -10,7 +10,7 @@ import { freePort } from "../ports.ts";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const tools = fileURLToPath(new URL("node_modules/", import.meta.url));
 
-/** A user's environment: no key, nothing of this workspace on the PATH, and so the machine's own Node. */
+/** A user's environment: no key, and nothing of this workspace on the PATH. */
 export const userEnv = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(

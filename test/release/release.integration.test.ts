@@ -20,7 +20,6 @@ const published = globSync("{packages,apps}/*/package.json", { cwd: root })
   .map((path) => ({ ...manifestOf(join(root, path)), folder: dirname(path) }))
   .filter((manifest) => !manifest.private);
 const libraries = published.filter(({ exports }) => exports);
-const NODE_22 = join(tools, "node/bin/node");
 let registry;
 let faults;
 
@@ -119,11 +118,8 @@ describe("core, agents and openai alone", () => {
     writeFileSync(join(folder, "agent.mjs"), program());
   });
 
-  test.each([
-    ["22", NODE_22],
-    ["24", process.execPath],
-  ])("run an agent on Node %s", async (_, node) => {
-    expect((await run(folder, node, ["agent.mjs"])).stdout).toBe("Paris The answer is 42.\n");
+  test("run an agent", async () => {
+    expect((await run(folder, process.execPath, ["agent.mjs"])).stdout).toBe("Paris The answer is 42.\n");
   });
 
   test("bring no other provider's SDK and nothing native", () => {
@@ -180,21 +176,21 @@ describe("core, agents and openai alone", () => {
 });
 
 /** Runs the main job with a real model, and opens the studio. */
-async function expectWorkingCommand(folder, node) {
+async function expectWorkingCommand(folder) {
   const bin = join(folder, "node_modules/.bin/hawser");
   const env = { HAWSER_HOME: join(folder, "home") };
   const { resolveModel } = await import("@hawser/local");
   const model = await resolveModel(models.smallChat, { cacheDir });
   const { stdout } = await run(
     folder,
-    node,
+    process.execPath,
     [bin, "ask", "What is 137 * 12?", "--model", `local:${model}`],
     env,
   );
   expect(stdout).toMatch(/1,?644/);
 
   const port = await freePort();
-  const studio = spawn(node, [bin, "studio", "--port", String(port)], {
+  const studio = spawn(process.execPath, [bin, "studio", "--port", String(port)], {
     env: { ...userEnv, ...env },
   });
   try {
@@ -220,10 +216,7 @@ describe("all the packages together", () => {
     );
   });
 
-  test.each([
-    ["22", NODE_22],
-    ["24", process.execPath],
-  ])("load by import and by require on Node %s", async (_, node) => {
+  test("load by import and by require", async () => {
     const entries = libraries.flatMap(({ name, exports }) =>
       Object.keys(exports)
         .filter((path) => !/package.json|register/.test(path))
@@ -231,7 +224,9 @@ describe("all the packages together", () => {
     );
     for (const load of ["require(name)", "await import(name)"]) {
       const script = `(async () => { for (const name of ${JSON.stringify(entries)}) if (Object.keys(${load}).length > 0) console.log(name); })()`;
-      expect((await run(folder, node, ["-e", script])).stdout.trim().split("\n")).toEqual(entries);
+      expect((await run(folder, process.execPath, ["-e", script])).stdout.trim().split("\n")).toEqual(
+        entries,
+      );
     }
   });
 
@@ -239,19 +234,11 @@ describe("all the packages together", () => {
     expect(globSync("node_modules/@node-llama-cpp/*{cuda,vulkan}*", { cwd: folder })).toEqual([]);
   });
 
-  test("give a working command, on Node 22", () => expectWorkingCommand(folder, NODE_22));
+  test("give a working command", () => expectWorkingCommand(folder));
 });
 
-test("an install from git, under Node 20, says how to get a newer Node and then works", async () => {
-  const folder = await projectWith("git", ["node@20"]);
-  const oldNode = join(temp, "node-20/node");
-  cpSync(join(folder, "node_modules/node/bin/node"), oldNode);
-  const env = { PATH: `${dirname(oldNode)}:${userEnv.PATH}` };
-  await run(folder, "npm", ["install", `git+file://${copy}`], env);
-  await expect(run(folder, oldNode, ["node_modules/.bin/hawser", "--help"])).rejects.toThrow(
-    "npm install node@24",
-  );
-  await run(folder, "npm", ["install", "node@24"], env);
-  await expectWorkingCommand(folder, oldNode);
+test("an install from git gives a working command", async () => {
+  const folder = await projectWith("git", [`git+file://${copy}`]);
+  await expectWorkingCommand(folder);
   expect(globSync("node_modules/**/@node-llama-cpp/*{cuda,vulkan}*", { cwd: folder })).toEqual([]);
 });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// This file runs on any Node, so that one which is too old gets a way forward and not a syntax error.
-const [major, minor] = process.versions.node.split(".").map(Number);
-
-if (major > 22 || (major === 22 && minor >= 13)) await import("../dist/main.js");
-else await import("./newer-node.js");
+// This file runs on any Node, so that one which is too old gets a clear message and not a syntax error.
+if (parseInt(process.versions.node) >= 26) await import("../dist/main.js");
+else {
+  console.error(`hawser needs Node 26 or later, and this is ${process.versions.node}. Upgrade Node.`);
+  process.exitCode = 1;
+}

@@ -41,7 +41,7 @@ function sourceOf(part: ImagePart | FilePart): Block {
     return { type: "base64", media_type: mediaType, data };
   }
   if (/^text\/|[/+](json|xml)\b/.test(mediaType)) {
-    const text = new TextDecoder().decode(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
+    const text = new TextDecoder().decode(Uint8Array.fromBase64(data));
     return { type: "text", media_type: "text/plain", data: text };
   }
   throw new HawserError("unsupported", `Anthropic takes PDF and text files, but not ${preview(mediaType)}.`);

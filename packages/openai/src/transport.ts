@@ -3,16 +3,16 @@ interface Dispatcher {
   dispatch(
     request: object,
     handler: {
-      onConnect(abort: (reason?: unknown) => void): void;
-      onHeaders(status: number, headers: Buffer[]): boolean;
-      onData(chunk: Uint8Array): boolean;
-      onComplete(): void;
-      onError(error: unknown): void;
+      onRequestStart(controller: { abort(reason?: unknown): void }): void;
+      onResponseStart(controller: unknown, status: number, headers: Record<string, string | string[]>): void;
+      onResponseData(controller: unknown, chunk: Uint8Array): void;
+      onResponseEnd(): void;
+      onResponseError(controller: unknown, error: unknown): void;
     },
   ): unknown;
 }
 
-const DISPATCHER = Symbol.for("undici.globalDispatcher.1");
+const DISPATCHER = Symbol.for("undici.globalDispatcher.2");
 let checked: { fetch: unknown; isNodes: boolean } | undefined;
 
 /** What Node's `fetch` sends through, a proxy included. Undefined elsewhere, or if `fetch` has been replaced. */
@@ -112,16 +112,15 @@ export function lightFetch(url: string | URL | Request, given: LightInit = {}): 
     };
     signal?.addEventListener("abort", stop);
     dispatcher.dispatch(request, {
-      onConnect(abort) {
-        chunks.abort = abort;
+      onRequestStart(controller) {
+        chunks.abort = (reason) => controller.abort(reason);
         if (signal?.aborted) stop();
       },
-      onHeaders(status, raw) {
-        if (status < 200) return true;
+      onResponseStart(_, status, received) {
+        if (status < 200) return;
         const fields = new Map<string, string>();
-        for (let at = 0; at < raw.length; at += 2) {
-          fields.set(String(raw[at]).toLowerCase(), raw[at + 1]?.toString("latin1") ?? "");
-        }
+        for (const [name, value] of Object.entries(received))
+          fields.set(name, typeof value === "string" ? value : value.join(", "));
         if (status >= 300 && status < 400) {
           // The server has done nothing yet, and fetch knows which headers may follow a redirect.
           resolve(fetch(url, init));
@@ -133,14 +132,10 @@ export function lightFetch(url: string | URL | Request, given: LightInit = {}): 
           // This is all that the SDK and readReply touch of a success.
           resolve({ ok: true, status, url, headers: { get }, body: chunks } as unknown as Response);
         }
-        return true;
       },
-      onData(chunk) {
-        chunks.add(chunk);
-        return true;
-      },
-      onComplete: () => end(),
-      onError(error) {
+      onResponseData: (_, chunk) => chunks.add(chunk),
+      onResponseEnd: () => end(),
+      onResponseError(_, error) {
         end(error);
         reject(error);
       },

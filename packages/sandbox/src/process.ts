@@ -27,7 +27,7 @@ function readable(language: Language): string[] {
   }, own);
 }
 
-/** Starts a process that has no environment, may not write, start programs or evaluate text, and reads almost nothing. */
+/** Starts a process that has no environment, may not write, connect, start programs or evaluate text, and reads little. */
 export function startRunner(language: Language, megabytes: number) {
   const flags = [
     "--permission",

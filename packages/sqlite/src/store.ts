@@ -24,8 +24,7 @@ const FORMAT: FileFormat = {
     INSERT INTO erased VALUES (0);`,
 };
 
-// Node 22.13 cannot bind numbered parameters.
-const IN_LOG = "space = ? AND key = ?";
+const IN_LOG = "space = ?1 AND key = ?2";
 const LENGTH = `(SELECT coalesce(max(position) + 1, 0) FROM entries WHERE ${IN_LOG})`;
 
 /** Logs in one SQLite file, which any number of processes on one machine may share. */
@@ -54,8 +53,7 @@ export class SqliteStore implements LogStore {
     const sql = `SELECT position, value FROM entries
       WHERE ${IN_LOG} AND position >= ${from < 0 ? `${LENGTH} + ?` : "?"} ORDER BY position LIMIT ?`;
     const most = Math.min(limit, Number.MAX_SAFE_INTEGER);
-    const start = from < 0 ? [space, key, from] : [from];
-    const rows = await this.#file.use(() => this.#file.all<LogEntry>(sql, space, key, ...start, most));
+    const rows = await this.#file.use(() => this.#file.all<LogEntry>(sql, space, key, from, most));
     return Array.from(rows, ({ position, value }) => ({ position, value }));
   }
 

@@ -109,7 +109,7 @@ function toPattern(query: string, isRegex: boolean): RegExp {
   // Without the flag, \p{L} is plain letters. With it, common escapes such as \- are refused.
   const flags = isRegex && /\\[pu]\{/i.test(query) ? "iu" : "i";
   try {
-    return new RegExp(isRegex ? query : query.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), flags);
+    return new RegExp(isRegex ? query : RegExp.escape(query), flags);
   } catch (error) {
     throw fileError(`${messageOf(error)}. Correct it, or leave out regex.`);
   }

@@ -206,7 +206,7 @@ export class Http {
 
   async #read(response: Response): Promise<Uint8Array> {
     const { maxBytes } = this.#limits;
-    const chunks: Uint8Array[] = [];
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
     let size = 0;
     for await (const chunk of response.body ?? []) {
       if ((size += chunk.length) <= maxBytes) chunks.push(chunk);
@@ -216,6 +216,6 @@ export class Http {
         throw new ServiceError("too_large", message);
       }
     }
-    return new Uint8Array(await new Blob(chunks).arrayBuffer());
+    return new Blob(chunks).bytes();
   }
 }

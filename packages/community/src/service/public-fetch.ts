@@ -50,7 +50,10 @@ const systemResolve = async (hostname: string) =>
 
 function toResponse(message: IncomingMessage, method: string | undefined): Response {
   const { statusCode: status = 0, headersDistinct } = message;
-  const headers = Object.entries(headersDistinct).map(([name, values = []]) => [name, values.join(", ")]);
+  const headers = Object.entries(headersDistinct).map(([name, values = []]): [string, string] => [
+    name,
+    values.join(", "),
+  ]);
   if (method === "HEAD" || [204, 205, 304].includes(status)) {
     message.resume();
     return new Response(null, { status, headers });

@@ -17,7 +17,7 @@ export class Kernel {
   readonly #memory = new WebAssembly.Memory({ initial: 1 });
 
   constructor() {
-    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(SCAN_WASM), (byte) => byte.charCodeAt(0)));
+    compiled ??= new WebAssembly.Module(Uint8Array.fromBase64(SCAN_WASM));
     this.scan = new WebAssembly.Instance(compiled, { table: { memory: this.#memory } }).exports.scan;
   }
 

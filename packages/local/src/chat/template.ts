@@ -39,7 +39,7 @@ export class ChatTemplate {
     }
     const escaped = [...this.special.keys()]
       .toSorted((a, b) => b.length - a.length)
-      .map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+      .map((text) => RegExp.escape(text));
     this.#anySpecial = new RegExp(`(${escaped.join("|") || "(?!)"})`, "g");
   }
 

@@ -7,17 +7,8 @@ export interface Encoding {
 }
 
 const BLOCK = 32;
-const single = new Float32Array(1);
-const singleBits = new Uint32Array(single.buffer);
-
-/** The bits of the nearest half-precision number. Node 22 has no `Float16Array`. */
-function toHalf(value: number): number {
-  single[0] = value;
-  const sign = (singleBits[0]! >>> 16) & 0x8000;
-  const size = singleBits[0]! & 0x7fffffff;
-  if (size < 0x38800000) return sign | Math.round(Math.abs(value) * 2 ** 24);
-  return sign | Math.min(0x7c00, (size - 0x38000000 + 0xfff + ((size >>> 13) & 1)) >>> 13);
-}
+const half = new Float16Array(1);
+const halfBytes = new Uint8Array(half.buffer);
 
 /** Single precision. */
 export const F32: Encoding = {
@@ -38,10 +29,10 @@ export const Q8_0: Encoding = {
         const size = Math.abs(values[index]!);
         if (size > largest) largest = size;
       }
-      const scale = toHalf(largest / 127);
+      half[0] = Math.fround(largest / 127);
       const inverse = largest === 0 ? 0 : 127 / largest;
-      bytes[at++] = scale;
-      bytes[at++] = scale >> 8;
+      bytes[at++] = halfBytes[0]!;
+      bytes[at++] = halfBytes[1]!;
       // Truncating a positive number rounds several times faster than Math.round.
       for (let index = start; index < start + BLOCK; index++)
         bytes[at++] = ((values[index]! * inverse + 128.5) | 0) - 128;

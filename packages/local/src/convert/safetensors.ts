@@ -52,28 +52,15 @@ export async function listTensors(files: readonly string[]): Promise<Map<string,
   return tensors;
 }
 
-function widenHalf(half: number): number {
-  const exponent = (half >> 10) & 31;
-  const fraction = half & 1023;
-  const size = exponent === 0 ? fraction * 2 ** -24 : (1024 + fraction) * 2 ** (exponent - 25);
-  return (half & 0x8000 ? -1 : 1) * (exponent === 31 ? Infinity : size);
-}
-
-let halves: Float32Array | undefined;
-
 /** `count` values of `tensor`, from index `start`. */
 export async function readValues(tensor: StoredTensor, start: number, count: number): Promise<Float32Array> {
   const width = VALUE_BYTES[tensor.dtype]!;
   const bytes = await readBytes(tensor.file, tensor.offset + start * width, count * width);
   if (tensor.dtype === "F32") return new Float32Array(bytes);
+  if (tensor.dtype === "F16") return new Float32Array(new Float16Array(bytes));
+  // A BF16 value is the upper half of a single-precision one.
   const narrow = new Uint16Array(bytes);
-  const values = new Float32Array(count);
-  if (tensor.dtype === "BF16") {
-    const bits = new Uint32Array(values.buffer);
-    for (let index = 0; index < count; index++) bits[index] = narrow[index]! << 16;
-  } else {
-    const table = (halves ??= Float32Array.from({ length: 65_536 }, (_, half) => widenHalf(half)));
-    for (let index = 0; index < count; index++) values[index] = table[narrow[index]!]!;
-  }
-  return values;
+  const bits = new Uint32Array(count);
+  for (let index = 0; index < count; index++) bits[index] = narrow[index]! << 16;
+  return new Float32Array(bits.buffer);
 }

@@ -6,10 +6,7 @@ function toVector(embedding: unknown): Float32Array | undefined {
   }
   if (typeof embedding !== "string") return undefined;
   try {
-    const binary = atob(embedding);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-    return new Float32Array(bytes.buffer);
+    return new Float32Array(Uint8Array.fromBase64(embedding).buffer);
   } catch {
     return undefined;
   }

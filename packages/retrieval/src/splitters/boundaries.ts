@@ -22,7 +22,11 @@ const LOOKAHEAD = 32;
 export function toPattern(separator: Separator): RegExp {
   if (typeof separator !== "string")
     return new RegExp(separator.source, `${separator.flags.replace(/[gy]/g, "")}g`);
-  const escaped = (text: string) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replaceAll("\n", "\\r?\\n");
+  const escaped = (text: string) =>
+    text
+      .split("\n")
+      .map((line) => RegExp.escape(line))
+      .join("\\r?\\n");
   const opens = separator.startsWith("\n") && separator.trim() !== "";
   return new RegExp(opens ? `\\n(?=${escaped(separator.slice(1))})` : escaped(separator), "g");
 }

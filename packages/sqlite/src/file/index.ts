@@ -1,8 +1,12 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { DatabaseSync, SQLInputValue, StatementResultingChanges, StatementSync } from "node:sqlite";
+import {
+  DatabaseSync,
+  type SQLInputValue,
+  type StatementResultingChanges,
+  type StatementSync,
+} from "node:sqlite";
 import { checkCount, HawserError, isHawserError, isRecord, preview, sleep } from "@hawser/core";
-import { loadSqlite } from "../driver.ts";
 import { storeError } from "../errors.ts";
 
 /** Where a SQLite store is kept. */
@@ -139,15 +143,13 @@ export class SqliteFile {
   }
 
   #prepare(sql: string): StatementSync {
-    let statement = this.#statements.get(sql);
-    if (!statement) this.#statements.set(sql, (statement = this.#database.prepare(sql)));
-    return statement;
+    return this.#statements.getOrInsertComputed(sql, () => this.#database.prepare(sql));
   }
 
   get #database(): DatabaseSync {
     if (this.#open) return this.#open;
     if (this.path !== ":memory:") createPrivately(this.path);
-    const database = new (loadSqlite().DatabaseSync)(this.path);
+    const database = new DatabaseSync(this.path);
     try {
       const blank = this.#isBlank(database);
       database.exec("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON");

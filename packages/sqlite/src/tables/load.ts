@@ -1,6 +1,6 @@
+import { DatabaseSync } from "node:sqlite";
 import { setImmediate as breathe } from "node:timers/promises";
 import { HawserError, messageOf, preview } from "@hawser/core";
-import { loadSqlite } from "../driver.ts";
 
 /** A table as plain data, as `readTables` in `@hawser/loaders` gives it. */
 export interface TableData {
@@ -38,7 +38,7 @@ function freeName(wanted: string, taken: Set<string>): string {
 
 /** Writes `tables` to a new database. */
 export async function loadTables(path: string, tables: readonly TableData[]): Promise<void> {
-  const database = new (loadSqlite().DatabaseSync)(path);
+  const database = new DatabaseSync(path);
   const taken = new Set<string>();
   let place = "the tables";
   try {

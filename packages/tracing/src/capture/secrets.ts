@@ -44,7 +44,7 @@ function secretValues(): string[] {
 function secretPattern(values: string[]): string {
   const literals = [...new Set(values)]
     .sort((a, b) => b.length - a.length)
-    .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    .map((value) => RegExp.escape(value));
   return [...literals, ...KEY_SHAPES].join("|");
 }
 
