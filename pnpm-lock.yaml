@@ -7,172 +7,172 @@ importers:
     configDependencies: {}
     packageManagerDependencies:
       pnpm:
-        specifier: 12.31.0
-        version: 12.31.0
+        specifier: 12.32.0
+        version: 12.32.0
 
 packages:
 
-  '@pnpm/exe.android-arm64@12.31.0':
-    resolution: {integrity: sha512-myc3sYU2sGtWKwjdAGNvrC0WnKivnc7DQATat9uV09EhvHV42u5hzbD6E261g51cTYsLBLlWPi0c6Tk9iRmjfw==}
+  '@pnpm/exe.android-arm64@12.32.0':
+    resolution: {integrity: sha512-D6hEqZRLZMqp+HoU8eDz/7RMf4z6eXpuj7Im36wu0khzyWk7StjxEyTWDONZTDjFmj7lMcHlsPEhsAmE9gYxwQ==}
     cpu: [arm64]
     os: [android]
 
-  '@pnpm/exe.android-x64@12.31.0':
-    resolution: {integrity: sha512-wa9e51sHh04Ug2HlLRJLVIPHeVoq0NyLQuti7/9PZGTrVlxZSfMh/z1+x1QXUWuxV44bgPnyvmYL3PL7T+QYpw==}
+  '@pnpm/exe.android-x64@12.32.0':
+    resolution: {integrity: sha512-YM6eaujfTnr0mGrBr8CtH2A9tDmzCmn2WH7nBZARdD2UJRvzuh45MvgmCfcwJYTJpXQx7HmIFNLOYLC0hKLUww==}
     cpu: [x64]
     os: [android]
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
-    resolution: {integrity: sha512-3lh5EZ3/x7mqcmhMcPeQNesUEP7cshw/xi2hiC7Agsv0MtFXaDuEYXSBafADmVjh04zKNQSbDoM3sLvnujHSiw==}
+  '@pnpm/exe.darwin-arm64@12.32.0':
+    resolution: {integrity: sha512-TTWDhyK0ZBGpTPcRh4cvJSAmm2aW8/+F2ACcPdr7bmdg375BRqKn/hjNQqnHVHjZ4r6luIQ9X1h6lOYsh+vicA==}
     cpu: [arm64]
     os: [darwin]
 
-  '@pnpm/exe.darwin-x64@12.31.0':
-    resolution: {integrity: sha512-n42JtIdYRR2a+hjSscRH18q0igZPhr5mX8DOyRpRBX48pRwgRftlarqQwZZQ4etadE17+NHJX3rlS77940fWCQ==}
+  '@pnpm/exe.darwin-x64@12.32.0':
+    resolution: {integrity: sha512-2P/myy9mGGMzfnYQI5CS30jJV31zFEFwd7Pr9qysX79UqNLRQ4hi49DVPSnULc71mxGao5M2eF/pzNj0zs0Ysg==}
     cpu: [x64]
     os: [darwin]
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
-    resolution: {integrity: sha512-7j5KJQBz5rlB4lmHP4IKdd598kUDSzyETEW7pUHMcqHTO5Ofwt461b4S8D0H4p2BNqL9k8PyYGJffl7elb+hZQ==}
+  '@pnpm/exe.freebsd-x64@12.32.0':
+    resolution: {integrity: sha512-EFtoEZgmJq9B7fyVyT5KtFmSsCtHUbc+vI/sOM+Vb/2Jg9/GIq315qTPhB8mGamSpSDrHEhBhphnEFcF6pHSkA==}
     cpu: [x64]
     os: [freebsd]
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
-    resolution: {integrity: sha512-LNjpKM5x3Nu2LqIHfn1QBD6CssAPcpUeOlnwPW8+hTEl9SXm+X0GIm749YiI4e8ZEKCvUgnkJCtNjA3CRCMAlg==}
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
+    resolution: {integrity: sha512-Z5tn3FXb2Q1/FjPBLgaaSVWBkvr26ylNja4rhhzCKrJqwUUqcuNTl/8nj9qXWDNGyd2PfMjglWVToxuw2TDb0Q==}
     cpu: [arm64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-arm64@12.31.0':
-    resolution: {integrity: sha512-zsHXvsTqMDcydOY6DGD4JeNqWJD74IGPk+UodofXCAqBQza1BKnatmJJgoryqP6Mspnc4+cIdGXSlykB4mwbHg==}
+  '@pnpm/exe.linux-arm64@12.32.0':
+    resolution: {integrity: sha512-IpJWj8XFGRYnH509APQ/Gx8f1LakJ9O62PpV2qUwNIPy+8+oNE7Ox+7Xn1flNdX9XcTS0ru7FbgI0P3NTMAEvA==}
     cpu: [arm64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-loong64@12.31.0':
-    resolution: {integrity: sha512-3t6Kf8E0i2BGAfuZrlDhW+ss66MhtCMvS0wN8F50FD/Mj6v/TjoVVnC0NW2XOYvjDDPIGnAcE18nYeHQQqo80w==}
+  '@pnpm/exe.linux-loong64@12.32.0':
+    resolution: {integrity: sha512-b4mhD4NA9UmC3qHnzd6MJ3PdV7eXbr6DdLP4p+636qHbrvvmdbxy+MPom4rjt6k+6BK4AuK7d2SpN5GyFsgnoA==}
     cpu: [loong64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
-    resolution: {integrity: sha512-vThFJ1mSUaT0XpBKDk4/TPLU2pKI0KBH1psQx755ulvv5kQKBrzHbibSEV9+2FBIsAse/ZUELb5/Hf7sfvdNLQ==}
+  '@pnpm/exe.linux-ppc64@12.32.0':
+    resolution: {integrity: sha512-6B33m+MEbjYBC7D+T2hc00A36AIqAPnyOKfy2j8Fs0BbA8RgImMndTbbmsV8Ftgy5uBBNrQe9xT/OWX/p/CUlg==}
     cpu: [ppc64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
-    resolution: {integrity: sha512-hbwxUdpoAvwvS4hGAXgKeaTZobHvE5UpuaMkuEN58x7hwAN/WgG0vm5kATtvfm0YCP+0lS0xn0u9QHrsyCFYzQ==}
+  '@pnpm/exe.linux-riscv64@12.32.0':
+    resolution: {integrity: sha512-+Ojs86rbVhkC2pnQsw1VmSfjvaW+cPdpbDEXammFCFm+uHRJKaSlHTNQAolAyXIEPbD0xeDLjtR5BI7nSD7FCw==}
     cpu: [riscv64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-s390x@12.31.0':
-    resolution: {integrity: sha512-El49fqB5a4pHQXIf4eX+OzWb7+3ehVbiWBAkLp2eZVr3NDPbacR+2L8sC01nk+iljtypSTzOQcIxapMZuzV2Aw==}
+  '@pnpm/exe.linux-s390x@12.32.0':
+    resolution: {integrity: sha512-6PEUCoeJyANQ2zeDNVheytaABqlJiQeNEtKshRu9/YQy9NnSM3OQdgUik+fsWfmI1XZbcBSAhTZX9hPFGNVlTQ==}
     cpu: [s390x]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
-    resolution: {integrity: sha512-50WiKd0HLE2qx21OzK+l1WBGOxJJlyE7d/Cg++UH6WLxIxptK7RNbHbF7pgz0qXtOtZP5pUKLf/W1CpK3iRlMg==}
+  '@pnpm/exe.linux-x64-musl@12.32.0':
+    resolution: {integrity: sha512-3EqqWYrkAdUZdahKaZ9Crs2saZw/3mvCJqlj2Giv1128FBt23mMTZGJxIIDl84zlTbSrbMZVUeum0lXMM7AA2Q==}
     cpu: [x64]
     os: [linux]
     libc: [musl]
 
-  '@pnpm/exe.linux-x64@12.31.0':
-    resolution: {integrity: sha512-FbXjzFxWxRxmNgeD6M6/YIHQuA+z3/hyvlPqCvrfe8aN0vekv+QUp7FrutIwqd2iqhOSuZWQHCTulRdCV/Qz6g==}
+  '@pnpm/exe.linux-x64@12.32.0':
+    resolution: {integrity: sha512-vizTZQbkZUrV1dpgCJf3driaohfK2bNaIq6NR1Vu7iv3rnXbWzev44dprTCowFMUW9nICB7q8sbYtoxToFwvjA==}
     cpu: [x64]
     os: [linux]
     libc: [glibc]
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
-    resolution: {integrity: sha512-9ZUyCb9MhLbHXiug3cxupBccda4n8OBFzOEfEe50tC2DUmS6lrfpeznHsi0k5DrNMpW9zuQs46/dGoRnUdl1oQ==}
+  '@pnpm/exe.netbsd-x64@12.32.0':
+    resolution: {integrity: sha512-a3YqxyGFXE5UiYFgqVB2D11kY3gpwmicEieVij7MYhRTgyohJOUPgNHJzHaUnjH4SYnjnoOZyW+xqkUEBoFj9g==}
     cpu: [x64]
     os: [netbsd]
 
-  '@pnpm/exe.win32-arm64@12.31.0':
-    resolution: {integrity: sha512-wb17+z33doGg4urel6mlxqF+DeA7nuD05fgtRrXt+zDZeXDkyReEh5t16S4SiKt9bPcixhRO2CcxXkSlvpSkHA==}
+  '@pnpm/exe.win32-arm64@12.32.0':
+    resolution: {integrity: sha512-f7J4yFLxsPc5L/GNDkR4waaeimr9qDqLWTXP2+sxMk2jKUXjIaJGLcBj8FeheV2Xu/qCd/8x275vt3yU32XWTg==}
     cpu: [arm64]
     os: [win32]
 
-  '@pnpm/exe.win32-x64@12.31.0':
-    resolution: {integrity: sha512-Nhj88NukbtfxL4tkH7S050ALVyNWASRIUnWaWccd4QRcDEansWbirYajrm/FeZt+VLz4gmi9lUGNi78wl0vT6Q==}
+  '@pnpm/exe.win32-x64@12.32.0':
+    resolution: {integrity: sha512-9lM4uQ5AJ60XOkPXIl5NZSG5EDpbZ8BokrMoivSNo8hla57265sJmBIR9L8Wc18WOi5RV6Rwg/ExnF+zFErrQw==}
     cpu: [x64]
     os: [win32]
 
-  pnpm@12.31.0:
-    resolution: {integrity: sha512-kM3+6MZe+YIIFSUmk7DKFNFrsVKD+1cp2Cs33DPEb2mg3CU5wMyop/c3paHiCjUdYwYRzggJUE+CTap+NvS50A==}
+  pnpm@12.32.0:
+    resolution: {integrity: sha512-YaWcplsKcwGl1zElD3L54tXY9Hs4TOO74A3NsBIvNq4eYizVrglIxs5+N5Hg/RXBiWF4h6+LraJ2kcWYQhjLcA==}
     engines: {node: '>=18'}
     hasBin: true
 
 snapshots:
 
-  '@pnpm/exe.android-arm64@12.31.0':
+  '@pnpm/exe.android-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.android-x64@12.31.0':
+  '@pnpm/exe.android-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-arm64@12.31.0':
+  '@pnpm/exe.darwin-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.darwin-x64@12.31.0':
+  '@pnpm/exe.darwin-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.freebsd-x64@12.31.0':
+  '@pnpm/exe.freebsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64-musl@12.31.0':
+  '@pnpm/exe.linux-arm64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-arm64@12.31.0':
+  '@pnpm/exe.linux-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-loong64@12.31.0':
+  '@pnpm/exe.linux-loong64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-ppc64@12.31.0':
+  '@pnpm/exe.linux-ppc64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-riscv64@12.31.0':
+  '@pnpm/exe.linux-riscv64@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-s390x@12.31.0':
+  '@pnpm/exe.linux-s390x@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64-musl@12.31.0':
+  '@pnpm/exe.linux-x64-musl@12.32.0':
     optional: true
 
-  '@pnpm/exe.linux-x64@12.31.0':
+  '@pnpm/exe.linux-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.netbsd-x64@12.31.0':
+  '@pnpm/exe.netbsd-x64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-arm64@12.31.0':
+  '@pnpm/exe.win32-arm64@12.32.0':
     optional: true
 
-  '@pnpm/exe.win32-x64@12.31.0':
+  '@pnpm/exe.win32-x64@12.32.0':
     optional: true
 
-  pnpm@12.31.0:
+  pnpm@12.32.0:
     optionalDependencies:
-      '@pnpm/exe.android-arm64': 12.31.0
-      '@pnpm/exe.android-x64': 12.31.0
-      '@pnpm/exe.darwin-arm64': 12.31.0
-      '@pnpm/exe.darwin-x64': 12.31.0
-      '@pnpm/exe.freebsd-x64': 12.31.0
-      '@pnpm/exe.linux-arm64': 12.31.0
-      '@pnpm/exe.linux-arm64-musl': 12.31.0
-      '@pnpm/exe.linux-loong64': 12.31.0
-      '@pnpm/exe.linux-ppc64': 12.31.0
-      '@pnpm/exe.linux-riscv64': 12.31.0
-      '@pnpm/exe.linux-s390x': 12.31.0
-      '@pnpm/exe.linux-x64': 12.31.0
-      '@pnpm/exe.linux-x64-musl': 12.31.0
-      '@pnpm/exe.netbsd-x64': 12.31.0
-      '@pnpm/exe.win32-arm64': 12.31.0
-      '@pnpm/exe.win32-x64': 12.31.0
+      '@pnpm/exe.android-arm64': 12.32.0
+      '@pnpm/exe.android-x64': 12.32.0
+      '@pnpm/exe.darwin-arm64': 12.32.0
+      '@pnpm/exe.darwin-x64': 12.32.0
+      '@pnpm/exe.freebsd-x64': 12.32.0
+      '@pnpm/exe.linux-arm64': 12.32.0
+      '@pnpm/exe.linux-arm64-musl': 12.32.0
+      '@pnpm/exe.linux-loong64': 12.32.0
+      '@pnpm/exe.linux-ppc64': 12.32.0
+      '@pnpm/exe.linux-riscv64': 12.32.0
+      '@pnpm/exe.linux-s390x': 12.32.0
+      '@pnpm/exe.linux-x64': 12.32.0
+      '@pnpm/exe.linux-x64-musl': 12.32.0
+      '@pnpm/exe.netbsd-x64': 12.32.0
+      '@pnpm/exe.win32-arm64': 12.32.0
+      '@pnpm/exe.win32-x64': 12.32.0
 
 ---
 lockfileVersion: '9.0'
@@ -350,8 +350,8 @@ importers:
         specifier: workspace:^
         version: link:../../packages/tracing
       '@temporalio/client':
-        specifier: ^1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       zod:
         specifier: 4.7.4
         version: 4.7.4
@@ -365,14 +365,14 @@ importers:
         specifier: workspace:^
         version: link:../../packages/tracing
       '@hono/node-server':
-        specifier: ^2.2.0
-        version: 2.2.0(hono@5.0.9)
+        specifier: ^2.2.1
+        version: 2.2.1(hono@5.0.10)
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
       hono:
-        specifier: ^5.0.9
-        version: 5.0.9
+        specifier: ^5.0.10
+        version: 5.0.10
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)
@@ -644,18 +644,18 @@ importers:
   packages/server:
     dependencies:
       '@hono/node-server':
-        specifier: ^2.2.0
-        version: 2.2.0(hono@5.0.9)
+        specifier: ^2.2.1
+        version: 2.2.1(hono@5.0.10)
       hono:
-        specifier: ^5.0.9
-        version: 5.0.9
+        specifier: ^5.0.10
+        version: 5.0.10
       zod:
         specifier: ^4.7.4
         version: 4.7.4
     devDependencies:
       '@ai-sdk/react':
-        specifier: 4.0.219
-        version: 4.0.219(react@19.3.1)(zod@4.7.4)
+        specifier: 4.0.226
+        version: 4.0.226(react@19.3.1)(zod@4.7.4)
       '@hawser/agents':
         specifier: workspace:^
         version: link:../agents
@@ -675,8 +675,8 @@ importers:
         specifier: ^2.12.0
         version: 2.12.0
       ai:
-        specifier: 7.1.27
-        version: 7.1.27(zod@4.7.4)
+        specifier: 7.1.30
+        version: 7.1.30(zod@4.7.4)
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -702,23 +702,23 @@ importers:
   packages/temporal:
     dependencies:
       '@temporalio/activity':
-        specifier: ^1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/client':
-        specifier: ^1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/common':
-        specifier: ^1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       '@temporalio/worker':
-        specifier: ^1.28.0
-        version: 1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.36)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.36)(protobufjs@8.8.1)
       '@temporalio/workflow':
-        specifier: ^1.28.0
-        version: 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+        specifier: ^1.29.0
+        version: 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       lru-cache:
-        specifier: ^11.6.12
-        version: 11.6.12
+        specifier: ^11.6.13
+        version: 11.6.13
     devDependencies:
       '@hawser/agents':
         specifier: workspace:^
@@ -766,46 +766,38 @@ importers:
 
 packages:
 
-  '@ai-sdk/gateway@4.0.183':
-    resolution: {integrity: sha512-qnJm2apQAp7w28XfZ98Quy4Mg4YmHujGVbqr+hrVelQ52NojR8QYP0PIO5CBJEEBOPo9Rk0ENfFtbEheSMkMKQ==}
+  '@ai-sdk/core@7.1.30':
+    resolution: {integrity: sha512-z7qoasNlAlbkMkRwBFkd7M1GltTByBynGyc/eGw5yaZNHz9ZDmr/4QlTAlky6wMamyrxdbpOkdqyo+4ft4LiQg==}
+    engines: {node: '>=22'}
+
+  '@ai-sdk/gateway@4.0.189':
+    resolution: {integrity: sha512-81tPI7HmdXENeSEANcnlC9WvM18WsCmrhGvksHhBTl0+Y8vckpS62+jEvYgni/JTQ/M3kIP8HxtOgvZJIC9K9g==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
-  '@ai-sdk/gateway@4.0.186':
-    resolution: {integrity: sha512-VPbnCspI8BAPJan8xUI9SAHixreqMZAvnIiO8PRM/Sv9lyRuVE2X+uLsC/kTq2Pz6vOnyK3avqdQqgt9oHS0pg==}
+  '@ai-sdk/mcp@2.0.126':
+    resolution: {integrity: sha512-3IJ/0CbnDPESLbsZW3+TrT9oJlQGdOb5r5B3XFaGj75VqpdzY/xe2Bb64Jr5GurXSpNhenVoHSvVOcqNGK8wgQ==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
-  '@ai-sdk/mcp@2.0.122':
-    resolution: {integrity: sha512-rqYzyeIV1+2HIAHkFkBupYKPGoRuWO5zIlAv07eNk5fWe6j6xlHSIt85/KtVkcXm8/yetwhhIe1YPaThEoRexg==}
+  '@ai-sdk/provider-utils-core@5.0.102':
+    resolution: {integrity: sha512-8BmvOi/xb74dqoV27/dQ66RS43s5X1tnAR0LakMm99L+UyldjSm7H9MbTVxrBvExRY6Wgc0+8g8g3WD5AXpqbw==}
+    engines: {node: '>=22'}
+
+  '@ai-sdk/provider-utils@5.0.102':
+    resolution: {integrity: sha512-xIWAyw2VFae82u/6joKfEnGwSQqB3fASelp83r/xFu8OGT6tjz0d8JuRuoOxcmNFyrpqdw3pHCyiFrgkjWhEZQ==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
-  '@ai-sdk/provider-utils@5.0.100':
-    resolution: {integrity: sha512-chek0w1PUK40AeYoNEhP4eYMEDL95WAxv/SuOM9vcdIwGjz1NzBd2O4/SHw8Qo3fZpvpIzGmRXsA8R1G26YEPA==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/provider-utils@5.0.99':
-    resolution: {integrity: sha512-ipq+05Rc8X9CrtCHGBi/t9HUs6BQpW7rlAKp9ddCuJufNufdcbO7adsywg/FUswF0mzap+sGDrdls1K0PoYMlg==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
-  '@ai-sdk/provider@4.0.43':
-    resolution: {integrity: sha512-DjOYOdZ3dzi5aexmgNpea2TXVOCFqgnfpMmOovSzo8QOXwVLHI4PiG6Xm6YPL283bcPzJ/lfv1QTtdD0HnzTmg==}
+  '@ai-sdk/provider@4.0.45':
+    resolution: {integrity: sha512-MjEuxQg3omTIHVkiwyMAmpSpU4/Zuc3A0sRBHDct9qH/sD6HwyGMA3NNi4xkZcJqeVmeoztfuBsGpb0UtI537g==}
     engines: {node: '>=22'}
 
-  '@ai-sdk/provider@4.0.44':
-    resolution: {integrity: sha512-SdqCO8NTZDR5tp6VXb+2yVouwf/0dhlxEhdwBAtL3IIGfPk9OlCbZTsLtAygV6Ny7e9MV/R5aEo7v1vlJJBifw==}
-    engines: {node: '>=22'}
-
-  '@ai-sdk/react@4.0.219':
-    resolution: {integrity: sha512-ZBC1ZgLNWCuEBN91PtsBbbJixVN1mf175D1cXnyB2TS+y+h6ZQ9Fq1YLg3b/Hg4qZl6Cbp7SdXT0ceM/BH0Mow==}
+  '@ai-sdk/react@4.0.226':
+    resolution: {integrity: sha512-HDckLQ4UJw92UrpfiggBC7fC9366F1sS5rjjWsml+IH7bBoR0UI8/aWlkY/sSC8cEYtfIKgndMe3BWUiH4s+yA==}
     engines: {node: '>=22'}
     peerDependencies:
       react: ^18 || ~19.0.1 || ~19.1.2 || ^19.2.1
@@ -1238,8 +1230,8 @@ packages:
     engines: {node: '>=6'}
     hasBin: true
 
-  '@hono/node-server@2.2.0':
-    resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
+  '@hono/node-server@2.2.1':
+    resolution: {integrity: sha512-+QkkvjjC2x+i3WZ6dVjnb39ahAq4ouV4wzd+SDvjqpI4myAyegObZr/WOIjKdNsJHFcYhBZ3vE29DrlsABDF8Q==}
     engines: {node: '>=22.12.0'}
     peerDependencies:
       hono: ^4 || ^5.0.0-0
@@ -2457,54 +2449,54 @@ packages:
       '@types/react':
         optional: true
 
-  '@temporalio/activity@1.28.0':
-    resolution: {integrity: sha512-WQ9QQSrJ2PDK0+QOHh8sCyZBb8weHR37E3W5h2l9YiVPhx3TI3SoRsr/4WG36PjHwlyIelaDk5VMYyFlmSZx1A==}
+  '@temporalio/activity@1.29.0':
+    resolution: {integrity: sha512-5cYX7TV9vsd3jqA3keiooghN3uujCDpX91qBdlkz3AvFqDEqATGPj/JucIWXn3lJzHJ6F9irETbui2dk8oOuQg==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/client@1.28.0':
-    resolution: {integrity: sha512-ba91tY05eaVa8boQ0qU4CRLQ/P1Q0fSVy2NKwte0vLiWs581ddK88+fnCSc/SJY5dWXrBgdEm9JK/cipXOncYA==}
+  '@temporalio/client@1.29.0':
+    resolution: {integrity: sha512-NKhrQjXMsN/4XENInYiA4U7utAcD92UD2sP0YXnI5lK/0T2uu/jdg+EIJ5oy0RCv+zroEraM449YmA/cYS/bVg==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/common@1.28.0':
-    resolution: {integrity: sha512-y9sKrENqPrx8zcSJvemvytK3A0toa8KmpqCjO2wleuIITw72k/pLBk/vw2UmWAynt+NtmD67pnOdhSKWt5qq8A==}
+  '@temporalio/common@1.29.0':
+    resolution: {integrity: sha512-1sggNoR6esVKZqmzFMfsg3j5cqYxMpL6H29YCAJHuJxtcxJR/pf67ZuF8sLuZk0ilnG5no/NqNnzJizD7kMysg==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/core-bridge@1.28.0':
-    resolution: {integrity: sha512-CJFgv8+Z82I4859E2ZsrwOorzVi+6LrSRu3fWi0ocsgS4GKVdh3M14pI8AhkOMD1+ftE+8UZtqvK81riWwi0jw==}
+  '@temporalio/core-bridge@1.29.0':
+    resolution: {integrity: sha512-sJVXtQTmO17ZeKyNcKEC5HCOcZA4YLLERrQppC9zhTjNj4FD+kyPCQgeDOQpoUkdoOi6Re3vw+oayvj8BLVn3A==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/nexus@1.28.0':
-    resolution: {integrity: sha512-gq2xzrv5ToqeFGttokyd/IVKpqiHSyXaC+tjdQzssoEuAEDABuyOAteo6LixIe/sJkmPbpGS7SPnU9kXh0Mxng==}
+  '@temporalio/nexus@1.29.0':
+    resolution: {integrity: sha512-Ol6PAoBXy0LJup6Uv90hmetrl3vnkB18+a1kUJ9BkAratMfh0mBEt1hnDTHJ61jfxlqxuFcjmbE7lZj63VqwKg==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/proto@1.28.0':
-    resolution: {integrity: sha512-zdVRQRLcRkKritPRm7HdfYhWzGbwzqokX+i9SMhJBXJ2gqt7A7WNKwtNL1yJkH3iwcDJkqIf5dmK9hsQtaAr2A==}
+  '@temporalio/proto@1.29.0':
+    resolution: {integrity: sha512-j2rksIVEPONLdjU7RXBUJS5Iqg6Dudrv34y+wIUYUGRQzwow/WE2swZFVCvyKaXEQsdZ7PdeFE4uz+x65HQCNA==}
     engines: {node: '>= 20.3.0'}
 
-  '@temporalio/worker@1.28.0':
-    resolution: {integrity: sha512-Aqi3qE9mkDcqzBtlf+KzNTxQsjcv0CMwG4Isub/SVd4COsEAHtlsmBXai/2KgYS1TvuydshzYP17gKN0MF1SjA==}
+  '@temporalio/worker@1.29.0':
+    resolution: {integrity: sha512-Tp5LkvAF3buLKmYRqeFOipOLqoEPbbDzJ08+VVEnBOcYMyY+1bLC2wFSvaYO9faP7/kgxiLrHqLZhnnaztks9w==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
       protobufjs: ^8.7.1
 
-  '@temporalio/workflow@1.28.0':
-    resolution: {integrity: sha512-W/L5JGjaGB5HyuOtTJ8X4wsTmZEZh95DCwUD6iylE3kZfPsKJd5Th3L7onsHoZWHIh9SaRHkyfBM/plJX8LxQA==}
+  '@temporalio/workflow@1.29.0':
+    resolution: {integrity: sha512-Xh+ynAngUmiIZ7b+ZfeCh1GywOVQVTTDo9epDtUv0icqAtmOS//Yj5Wjq0VdhZKyDdB+JnXvWssq/tfO/W4X3w==}
     engines: {node: '>= 20.3.0'}
     peerDependencies:
       long: ^5.3.2
@@ -2961,14 +2953,8 @@ packages:
     engines: {node: '>=0.4.0'}
     hasBin: true
 
-  ai@7.1.23:
-    resolution: {integrity: sha512-WsnUSENm/HLc2PLd95smyVEkYKgYbVmtdvTbtKNpfgVXMNpNFE9WQc/cFZ+CnHVa53Tb70IvsQLmc6hrhFB3Pw==}
-    engines: {node: '>=22'}
-    peerDependencies:
-      zod: ^3.25.76 || ^4.1.8
-
-  ai@7.1.27:
-    resolution: {integrity: sha512-AojRlFe44VO6y/awaTupTDVwtN/9/K0YrZCZgcXazReu54X0fCiWw6db3K/p/WOaCuGdno6jlsaTcxQuijvGYg==}
+  ai@7.1.30:
+    resolution: {integrity: sha512-obz5n3AzWkytlFzxf/YFknWaP0c3pIiC7hBsif0iHlxBQQXE5Ce6wrlJMlwUXDQOeGvbgCyEP75STYpuN7oHww==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -3089,8 +3075,8 @@ packages:
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
-  baseline-browser-mapping@2.11.47:
-    resolution: {integrity: sha512-DgQO4E9pKdgLSv5X5TutYIdi6tAgKmOPYHSw3QIIrGcJwuLRk6RiPSjiwhX99KLmXpJ8PCwRh4ROJAMedCgIWQ==}
+  baseline-browser-mapping@2.11.48:
+    resolution: {integrity: sha512-F6P09Qj6RHdQTmd/vOzJftLDurmLi4zKRcVEFab2RGFqfU4Nl6IrgTTiCyqYeqe4olKboQUEC1k5xMF1EQ3sGg==}
     engines: {node: '>=6.0.0'}
     hasBin: true
 
@@ -3153,8 +3139,8 @@ packages:
     resolution: {integrity: sha512-Gmy6FhYlCY7uOElZUSbxo2UCDH8owEk996gkbrpsgGtrJLM3J7jGxl9Ic7Qwwj4ivOE5AWZWRMecDdF7hqGjFA==}
     engines: {node: '>=10'}
 
-  caniuse-lite@1.0.30001837:
-    resolution: {integrity: sha512-9oK/iLFQayzhPPz0zYQYgC6MaRmZUpjiAw651IrDo3hPfgZrbYu0WUFiqZdt+9Egfy975/t8WvFpjxVK+k2i9w==}
+  caniuse-lite@1.0.30001838:
+    resolution: {integrity: sha512-kIMt27LTIY2apY4ofmY2+T+MY9QAuXQybQvBfAlmb0NcPi415rwY7VhDSJGF/9LTc+unXm3x7vpdDuCSCJPWtw==}
 
   chalk@4.1.2:
     resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
@@ -3357,8 +3343,8 @@ packages:
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
 
-  electron-to-chromium@1.5.521:
-    resolution: {integrity: sha512-k8KypOvG4tHb4idCioN+UzNDyya4vnMQ6xRAss3zrDVcvXAlYPx0SSiOTbSw1fdpvTSRXJ/bTEvbfKfDvJsO6A==}
+  electron-to-chromium@1.5.522:
+    resolution: {integrity: sha512-EGH1M5rCwYPy9vsnNIJ2ylW/rvRsSGq4Ldp7z1qUKH66guY2lWsJ/t83hc2Jc4nowLE9dcLlOj379maIuSuZyA==}
 
   emittery@0.13.1:
     resolution: {integrity: sha512-DeWwawk6r5yR9jFgnDKYt4sLS0LmHJJi3ZOnb5/JdbYwj3nW+FxQnHIjhBKz8YLC7oRNPVM9NQ47I3CVx34eqQ==}
@@ -3384,8 +3370,8 @@ packages:
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
 
-  enhanced-resolve@5.30.0:
-    resolution: {integrity: sha512-GszKPziOsl3ciSpcHe/Kto/aW/bvDwLqt62O5X3TxKTUbA8YJ2ORyixdXE1Q4zdW+jKaWu81KYaqcuwpnAzzOQ==}
+  enhanced-resolve@5.30.1:
+    resolution: {integrity: sha512-fO8PY11vM81obbfUO0OBUWL/XLYqKbsfAyFA2QIRjubj2SX6DuIOdgQCVNtIkDQC+EUGfsebPRsu2Zqep3GEkw==}
     engines: {node: '>=10.13.0'}
 
   entities@9.0.1:
@@ -3668,8 +3654,8 @@ packages:
     resolution: {integrity: sha512-kgaj5v/U1whseFt0TETOrTfcU4r1lG6UI1fOoxcrFJI+kquN8suC9mz4w7wRv7O7Icuq4lbI13OMasrrNMgJIQ==}
     engines: {node: '>=16.9.0'}
 
-  hono@5.0.9:
-    resolution: {integrity: sha512-J7sonTp50wpQTaiq7zAhKtBbkGMEdZ6/krYQVXItTSCd/DOg9sV9XbLakgJU7PBYatNLeiRpmtrKUzHs0PUejg==}
+  hono@5.0.10:
+    resolution: {integrity: sha512-OH31GpzzgCwmOhDeKvGfl32/CSjhB9KfvDuBvw3uruuLIWWwPjlTCiiflUaKzp2ejLBwGfv5uyRE/ZtJSMVfRw==}
     engines: {node: '>=22.12.0'}
 
   hookable@6.1.2:
@@ -4121,8 +4107,8 @@ packages:
   lru-cache@10.4.3:
     resolution: {integrity: sha512-JNAzZcXrCt42VGLuYz0zfAzDfAvJWW6AfYlDBQyDV5DClI2m5sAmK+OIO7s59XfsRsWHp02jAJrRadPRGTt6SQ==}
 
-  lru-cache@11.6.12:
-    resolution: {integrity: sha512-PiUC81tV7TwirRvX2PBnfYhPUPx1W8avduNrjJbDONu7dRjd7D5/834l/+D1iPy04hQ0ZgL5LP/vI/ZE+dBWLg==}
+  lru-cache@11.6.13:
+    resolution: {integrity: sha512-kOdEsy4kb/HGxgjwluZ6ur32vrGosBoGEBKlYGBXCEdNNlZJlVKOJjzsqDcfdsW2ofgqcVKR60H4H3mBvOA8WA==}
     engines: {node: 20 || >=22}
 
   lru-cache@5.1.1:
@@ -5375,58 +5361,53 @@ packages:
 
 snapshots:
 
-  '@ai-sdk/gateway@4.0.183(zod@4.7.4)':
+  '@ai-sdk/core@7.1.30':
     dependencies:
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.7.4)
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils-core': 5.0.102
+      '@standard-schema/spec': 1.1.0
+
+  '@ai-sdk/gateway@4.0.189(zod@4.7.4)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils': 5.0.102(zod@4.7.4)
       '@vercel/oidc': 6.0.4
       zod: 4.7.4
 
-  '@ai-sdk/gateway@4.0.186(zod@4.7.4)':
+  '@ai-sdk/mcp@2.0.126(zod@4.7.4)':
     dependencies:
-      '@ai-sdk/provider': 4.0.44
-      '@ai-sdk/provider-utils': 5.0.100(zod@4.7.4)
-      '@vercel/oidc': 6.0.4
-      zod: 4.7.4
-
-  '@ai-sdk/mcp@2.0.122(zod@4.7.4)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.7.4)
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils': 5.0.102(zod@4.7.4)
       cross-spawn: 7.1.2
       pkce-challenge: 5.0.2
       zod: 4.7.4
 
-  '@ai-sdk/provider-utils@5.0.100(zod@4.7.4)':
+  '@ai-sdk/provider-utils-core@5.0.102':
     dependencies:
-      '@ai-sdk/provider': 4.0.44
+      '@ai-sdk/provider': 4.0.45
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.2
+
+  '@ai-sdk/provider-utils@5.0.102(zod@4.7.4)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils-core': 5.0.102
       '@standard-schema/spec': 1.1.0
       '@workflow/serde': 4.1.0
       eventsource-parser: 3.1.2
       zod: 4.7.4
 
-  '@ai-sdk/provider-utils@5.0.99(zod@4.7.4)':
-    dependencies:
-      '@ai-sdk/provider': 4.0.43
-      '@standard-schema/spec': 1.1.0
-      '@workflow/serde': 4.1.0
-      eventsource-parser: 3.1.2
-      zod: 4.7.4
-
-  '@ai-sdk/provider@4.0.43':
+  '@ai-sdk/provider@4.0.45':
     dependencies:
       json-schema: 0.4.0
 
-  '@ai-sdk/provider@4.0.44':
+  '@ai-sdk/react@4.0.226(react@19.3.1)(zod@4.7.4)':
     dependencies:
-      json-schema: 0.4.0
-
-  '@ai-sdk/react@4.0.219(react@19.3.1)(zod@4.7.4)':
-    dependencies:
-      '@ai-sdk/mcp': 2.0.122(zod@4.7.4)
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.7.4)
-      ai: 7.1.23(zod@4.7.4)
+      '@ai-sdk/mcp': 2.0.126(zod@4.7.4)
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils': 5.0.102(zod@4.7.4)
+      ai: 7.1.30(zod@4.7.4)
       react: 19.3.1
       swr: 2.5.1(react@19.3.1)
       throttleit: 2.1.0
@@ -5846,13 +5827,13 @@ snapshots:
       protobufjs: 7.6.6
       yargs: 17.7.3
 
-  '@hono/node-server@2.2.0(hono@4.13.29)':
+  '@hono/node-server@2.2.1(hono@4.13.29)':
     dependencies:
       hono: 4.13.29
 
-  '@hono/node-server@2.2.0(hono@5.0.9)':
+  '@hono/node-server@2.2.1(hono@5.0.10)':
     dependencies:
-      hono: 5.0.9
+      hono: 5.0.10
 
   '@huggingface/inference@4.13.30':
     dependencies:
@@ -6269,7 +6250,7 @@ snapshots:
 
   '@modelcontextprotocol/sdk@1.32.3(supports-color@8.1.1)(zod@4.7.3)':
     dependencies:
-      '@hono/node-server': 2.2.0(hono@4.13.29)
+      '@hono/node-server': 2.2.1(hono@4.13.29)
       ajv: 8.21.0
       ajv-formats: 3.0.1
       content-type: 1.0.5
@@ -6853,63 +6834,63 @@ snapshots:
     optionalDependencies:
       '@types/react': 19.3.5
 
-  '@temporalio/activity@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/activity@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
-      '@temporalio/client': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/client': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       long: 5.3.2
       protobufjs: 8.8.1
 
-  '@temporalio/client@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/client@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
       '@grpc/grpc-js': 1.14.7
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/proto': 1.28.0
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/proto': 1.29.0
       long: 5.3.2
       nexus-rpc: 0.0.3
       protobufjs: 8.8.1
       uuid: 11.1.1
 
-  '@temporalio/common@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/common@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
-      '@temporalio/proto': 1.28.0
+      '@temporalio/proto': 1.29.0
       long: 5.3.2
       ms: 3.0.0-canary.202508261828
       nexus-rpc: 0.0.3
       protobufjs: 8.8.1
 
-  '@temporalio/core-bridge@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/core-bridge@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
       '@grpc/grpc-js': 1.14.7
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       long: 5.3.2
       protobufjs: 8.8.1
 
-  '@temporalio/nexus@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/nexus@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
-      '@temporalio/client': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/proto': 1.28.0
+      '@temporalio/client': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/proto': 1.29.0
       long: 5.3.2
       nexus-rpc: 0.0.3
       protobufjs: 8.8.1
 
-  '@temporalio/proto@1.28.0':
+  '@temporalio/proto@1.29.0':
     dependencies:
       long: 5.3.2
       protobufjs: 8.8.1
 
-  '@temporalio/worker@1.28.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.36)(protobufjs@8.8.1)':
+  '@temporalio/worker@1.29.0(esbuild@0.28.2)(lightningcss@1.33.0)(long@5.3.2)(postcss@8.5.36)(protobufjs@8.8.1)':
     dependencies:
       '@grpc/grpc-js': 1.14.7
       '@swc/core': 1.16.32
-      '@temporalio/activity': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/client': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/core-bridge': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/nexus': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/proto': 1.28.0
-      '@temporalio/workflow': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/activity': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/client': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/core-bridge': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/nexus': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/proto': 1.29.0
+      '@temporalio/workflow': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
       heap-js: 2.7.3
       long: 5.3.2
       memfs: 4.80.2
@@ -6941,10 +6922,10 @@ snapshots:
       - uglify-js
       - webpack-cli
 
-  '@temporalio/workflow@1.28.0(long@5.3.2)(protobufjs@8.8.1)':
+  '@temporalio/workflow@1.29.0(long@5.3.2)(protobufjs@8.8.1)':
     dependencies:
-      '@temporalio/common': 1.28.0(long@5.3.2)(protobufjs@8.8.1)
-      '@temporalio/proto': 1.28.0
+      '@temporalio/common': 1.29.0(long@5.3.2)(protobufjs@8.8.1)
+      '@temporalio/proto': 1.29.0
       long: 5.3.2
       nexus-rpc: 0.0.3
       protobufjs: 8.8.1
@@ -7295,18 +7276,12 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  ai@7.1.23(zod@4.7.4):
+  ai@7.1.30(zod@4.7.4):
     dependencies:
-      '@ai-sdk/gateway': 4.0.183(zod@4.7.4)
-      '@ai-sdk/provider': 4.0.43
-      '@ai-sdk/provider-utils': 5.0.99(zod@4.7.4)
-      zod: 4.7.4
-
-  ai@7.1.27(zod@4.7.4):
-    dependencies:
-      '@ai-sdk/gateway': 4.0.186(zod@4.7.4)
-      '@ai-sdk/provider': 4.0.44
-      '@ai-sdk/provider-utils': 5.0.100(zod@4.7.4)
+      '@ai-sdk/core': 7.1.30
+      '@ai-sdk/gateway': 4.0.189(zod@4.7.4)
+      '@ai-sdk/provider': 4.0.45
+      '@ai-sdk/provider-utils': 5.0.102(zod@4.7.4)
       zod: 4.7.4
 
   ajv-draft-04@1.0.0(ajv@8.21.0):
@@ -7430,7 +7405,7 @@ snapshots:
 
   base64-js@1.5.1: {}
 
-  baseline-browser-mapping@2.11.47: {}
+  baseline-browser-mapping@2.11.48: {}
 
   bindings@1.5.0:
     dependencies:
@@ -7466,9 +7441,9 @@ snapshots:
 
   browserslist@4.30.1:
     dependencies:
-      baseline-browser-mapping: 2.11.47
-      caniuse-lite: 1.0.30001837
-      electron-to-chromium: 1.5.521
+      baseline-browser-mapping: 2.11.48
+      caniuse-lite: 1.0.30001838
+      electron-to-chromium: 1.5.522
       node-releases: 2.0.75
       update-browserslist-db: 1.4.1(browserslist@4.30.1)
 
@@ -7503,7 +7478,7 @@ snapshots:
 
   camelcase@6.3.0: {}
 
-  caniuse-lite@1.0.30001837: {}
+  caniuse-lite@1.0.30001838: {}
 
   chalk@4.1.2:
     dependencies:
@@ -7661,7 +7636,7 @@ snapshots:
 
   ee-first@1.1.1: {}
 
-  electron-to-chromium@1.5.521: {}
+  electron-to-chromium@1.5.522: {}
 
   emittery@0.13.1: {}
 
@@ -7679,7 +7654,7 @@ snapshots:
     dependencies:
       once: 1.4.0
 
-  enhanced-resolve@5.30.0:
+  enhanced-resolve@5.30.1:
     dependencies:
       graceful-fs: 4.2.12
       tapable: 2.3.6
@@ -7987,7 +7962,7 @@ snapshots:
 
   hono@4.13.29: {}
 
-  hono@5.0.9: {}
+  hono@5.0.10: {}
 
   hookable@6.1.2: {}
 
@@ -8596,7 +8571,7 @@ snapshots:
 
   lru-cache@10.4.3: {}
 
-  lru-cache@11.6.12: {}
+  lru-cache@11.6.13: {}
 
   lru-cache@5.1.1:
     dependencies:
@@ -8914,7 +8889,7 @@ snapshots:
 
   path-scurry@2.0.2:
     dependencies:
-      lru-cache: 11.6.12
+      lru-cache: 11.6.13
       minipass: 7.1.3
 
   path-to-regexp@8.4.2: {}
@@ -9715,7 +9690,7 @@ snapshots:
       '@webassemblyjs/wasm-parser': 1.14.1
       browserslist: 4.30.1
       chrome-trace-event: 1.0.4
-      enhanced-resolve: 5.30.0
+      enhanced-resolve: 5.30.1
       events: 3.3.0
       graceful-fs: 4.2.12
       mime-db: 1.54.0
