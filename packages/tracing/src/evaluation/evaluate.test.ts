@@ -225,6 +225,25 @@ describe("evaluators", () => {
     expect((await scoreOf(embeddingSimilarity({ embeddings }), "[3,4]", "[2,0]")).score).toBeCloseTo(0.6);
   });
 
+  const localJudge = (replies) => {
+    const model = Object.defineProperty(new FakeChatModel({ replies }), "name", { value: "local:small" });
+    return { model, judge: modelJudge({ model }) };
+  };
+  const verdict = (pass) => JSON.stringify({ reason: "So.", pass });
+
+  test.each([true, false])("a local judge that always says %s gives errors, and no score", async (pass) => {
+    const { judge } = localJudge(() => verdict(pass));
+    expect(await scoreOf(judge, "Lyon", "Paris")).toEqual({ error: expect.stringContaining("cannot judge") });
+  });
+
+  test("a local judge is tried once, and again if the trial broke down", async () => {
+    const { model, judge } = localJudge([new Error("Down."), ...[true, false, false, true].map(verdict)]);
+    expect(await scoreOf(judge, "Lyon", "Paris")).toEqual({ error: expect.stringContaining("Down.") });
+    expect(await scoreOf(judge, "Lyon", "Paris")).toMatchObject({ score: 0 });
+    expect(await scoreOf(judge, "Paris", "Paris")).toMatchObject({ score: 1 });
+    expect(model.requests).toHaveLength(5);
+  });
+
   test("the judge is given the answer as data, and an unreadable verdict is an error", async () => {
     const model = new FakeChatModel({
       replies: ['{"reason":"Wrong city.","pass":false}', "Fine", "Fine", "Fine"],
