@@ -10,7 +10,7 @@ import { ChatLocal } from "../index.ts";
 
 const tiny = new ChatLocal({ model: models.tinyChat, cacheDir, contextSize: 512, maxTokens: 24 });
 const small = new ChatLocal({ model: models.smallChat, cacheDir, contextSize: 1024, maxTokens: 48 });
-beforeAll(() => Promise.all([tiny.load(), small.load()]), 600_000);
+beforeAll(() => Promise.all([tiny.load(), small.load()]));
 afterAll(() => Promise.all([tiny.close(), small.close()]));
 
 const calculator = {
@@ -28,6 +28,7 @@ describe("conformance", () => {
   for (const { name, run } of chatModelCases({ create: () => small })) test(name, run);
 });
 
+// Tests with the same tools stand together, since the model then reads their examples once.
 describe("tools", () => {
   test("calls the calculator, and streams an answer with its result", async () => {
     const question = textMessage("user", "What is (4.5*2.1)^2.2?");
@@ -46,31 +47,6 @@ describe("tools", () => {
     await ask("What is 2 + 2?");
     const { usage } = await ask("What is 2 + 3?");
     expect(usage.inputTokens - usage.cacheReadTokens).toBeLessThan(15);
-  });
-
-  test("picks the tool that fits, and does not call it again once it has answered", async () => {
-    const search = { ...calculator, name: "search", description: "Finds facts in an encyclopedia." };
-    const asked = [
-      "Who built the Skerry Light?",
-      "Who won the Gull Island cup in 1931?",
-      "When did Port Anvil open?",
-    ];
-    await expectMost(asked, 2, async (text) => {
-      const request = { messages: [textMessage("user", text)], tools: [search, calculator] };
-      const reply = await small.invoke({ ...request, toolChoice: "required" });
-      const [{ id, name }] = toolCallsOf(reply);
-      expect(name).toBe("search");
-      const result = {
-        role: "tool",
-        content: [{ type: "tool-result", id, name, output: "It rained all day." }],
-      };
-      const next = await small.invoke({
-        ...request,
-        messages: [...request.messages, reply, result],
-        maxTokens: 8,
-      });
-      expect(toolCallsOf(next)).toEqual([]);
-    });
   });
 
   test("talks without a tool, and never takes its examples for history", async () => {
@@ -102,6 +78,31 @@ describe("tools", () => {
     expect(textOf(reply)).toMatch(/^The calculator tool failed, so this reply is not checked\./);
   });
 
+  test("picks the tool that fits, and does not call it again once it has answered", async () => {
+    const search = { ...calculator, name: "search", description: "Finds facts in an encyclopedia." };
+    const asked = [
+      "Who built the Skerry Light?",
+      "Who won the Gull Island cup in 1931?",
+      "When did Port Anvil open?",
+    ];
+    await expectMost(asked, 2, async (text) => {
+      const request = { messages: [textMessage("user", text)], tools: [search, calculator] };
+      const reply = await small.invoke({ ...request, toolChoice: "required" });
+      const [{ id, name }] = toolCallsOf(reply);
+      expect(name).toBe("search");
+      const result = {
+        role: "tool",
+        content: [{ type: "tool-result", id, name, output: "It rained all day." }],
+      };
+      const next = await small.invoke({
+        ...request,
+        messages: [...request.messages, reply, result],
+        maxTokens: 8,
+      });
+      expect(toolCallsOf(next)).toEqual([]);
+    });
+  });
+
   test("calls the tool that toolChoice names, or none", async () => {
     const light = {
       name: "light",
@@ -109,7 +110,7 @@ describe("tools", () => {
       parameters: { properties: { on: { type: "boolean" } }, required: ["on"] },
     };
     const request = { messages: "What is 12 * 12?", tools: [calculator, light], maxTokens: 40 };
-    const [call] = toolCallsOf(await small.invoke({ ...request, toolChoice: { name: "light" } }));
+    const [call] = toolCallsOf(await tiny.invoke({ ...request, toolChoice: { name: "light" } }));
     expect(call).toMatchObject({ name: "light", input: { on: expect.any(Boolean) } });
     expect(toolCallsOf(await tiny.invoke({ ...request, toolChoice: "none", maxTokens: 4 }))).toEqual([]);
     await expect(tiny.invoke({ ...request, toolChoice: { name: "x" } })).rejects.toThrow(/no such tool/);
@@ -220,6 +221,15 @@ describe("a model of the user's", () => {
   test("that leaves its epsilon to the default does not end the process", async () => {
     const model = from({ config: { rms_norm_eps: undefined }, template: "{{ messages[0].content }}" });
     expect((await model.invoke("xy")).usage.inputTokens).toBe(2);
+    await model.close();
+  });
+
+  test("that goes round in circles is cut off early, unless maxTokens is given", async () => {
+    const model = from({ template: "{{ messages[0].content }}" }, { maxTokens: undefined });
+    const request = { messages: "xy", responseFormat: only("0".repeat(300)) };
+    const cut = await model.invoke(request);
+    expect([cut.finishReason, textOf(cut).match(/0/g).length]).toEqual(["length", 257]);
+    expect(JSON.parse(textOf(await model.invoke({ ...request, maxTokens: 400 }))).a).toHaveLength(300);
     await model.close();
   });
 

@@ -150,7 +150,14 @@ class Draft {
       this.#call.push({ type: "usage", usage });
       return onText(text);
     };
-    const completion = { temperature, topP, grammar, onToken, maxTokens: maxTokens - usage.outputTokens };
+    const completion = {
+      temperature,
+      topP,
+      grammar,
+      onToken,
+      maxTokens: maxTokens - usage.outputTokens,
+      cutsCircles: this.#engine.isSmall && this.#request.maxTokens === undefined,
+    };
     const reason = await this.#slot.complete(this.#after(written), completion, this.#call);
     this.#call.push({ type: "usage", usage });
     return reason;

@@ -2,12 +2,15 @@ import { randomInt } from "node:crypto";
 import { type GenerationSettings, messageOf, type ModelCall, ModelError } from "@hawser/core";
 import type { LlamaContextSequence, LlamaModel, Token, TokenBias } from "node-llama-cpp";
 import type { Runtime } from "../runtime/runtime.ts";
+import { watchForCircles } from "./circles.ts";
 
 /** What to generate after a prompt. */
 export interface Completion extends Pick<GenerationSettings, "temperature" | "topP"> {
   /** A GBNF grammar that the text must follow. */
   grammar?: string;
   maxTokens: number;
+  /** Whether a text that only repeats itself ends early, as if it had reached `maxTokens`. */
+  cutsCircles: boolean;
   /** Called for each token, with the text that it completes. Returning true ends the completion. */
   onToken(text: string): boolean | void;
 }
@@ -57,6 +60,7 @@ export class Slot {
     });
     const written = prompt.slice(-LONGEST_CHARACTER);
     const held: Token[] = [];
+    const isCircling = completion.cutsCircles ? watchForCircles() : undefined;
     try {
       for (let count = 0; count < maxTokens; count++) {
         call.signal.throwIfAborted();
@@ -70,6 +74,7 @@ export class Slot {
         const unfinished = text.endsWith("\uFFFD") && held.length < LONGEST_CHARACTER ** 2;
         if (!unfinished) written.push(...held.splice(0));
         if (completion.onToken(unfinished ? "" : text)) return "stop";
+        if (isCircling?.(next.value)) break;
       }
       return "length";
     } finally {
