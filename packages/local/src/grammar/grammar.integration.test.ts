@@ -155,6 +155,28 @@ test("allows just the integers within the bounds", async () => {
   );
 });
 
+test("allows just the numbers within whole bounds, whether open, closed or missing", async () => {
+  const end = (...names) =>
+    fc.option(
+      fc.tuple(fc.constantFrom(...names), fc.oneof(fc.constant(0), fc.integer({ min: -12, max: 12 }))),
+    );
+  const values = Array.from({ length: 113 }, (_, index) => (index - 56) / 4);
+  await fc.assert(
+    fc.asyncProperty(end("gt", "gte"), end("lt", "lte"), fc.boolean(), async (low, high, isWhole) => {
+      const schema = [low, high].reduce(
+        (bounded, bound) => (bound ? bounded[bound[0]](bound[1]) : bounded),
+        isWhole ? z.int() : z.number(),
+      );
+      const fitting = values.filter((value) => schema.safeParse(value).success);
+      const matching = matcher(toJsonSchema(schema));
+      if (fitting.length === 0) return expect(matching).rejects.toThrow(/no value fits/);
+      const matches = await matching;
+      expect(values.filter((value) => matches(String(value)))).toEqual(fitting);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
 test.each([
   [{ $ref: "#/$defs/missing" }, /points to nothing/],
   [{ type: "integer", minimum: 2, maximum: 1 }, /no value fits/],

@@ -28,33 +28,54 @@ function naturals(low: number, high: number): string {
 }
 
 const FRACTION = '("." [0-9]{1,17})?';
+/** A fraction that is more than nothing. */
+const SOME_FRACTION = '"." "0"{0,16} [1-9] [0-9]{0,16}';
+const EXPONENT = "([eE] [-+]? [0-9]{1,2})?";
 const LIMIT = Number.MAX_SAFE_INTEGER;
 
-/** Numbers that are not negative. A fraction is held to the whole numbers round its bounds. */
-function unsigned(low: number, high: number, whole: boolean): string {
-  if (whole) return naturals(low, high);
-  const top = Math.ceil(high);
-  const below = top > Math.floor(low) ? [`${naturals(Math.floor(low), top - 1)} ${FRACTION}`] : [];
-  return either([...below, ...(top === high ? [`"${top}" ".0"?`] : [])]);
+/** One end of a range, which the range does not include if it is open. */
+interface Bound {
+  value: number;
+  isOpen: boolean;
+}
+
+const negated = ({ value, isOpen }: Bound): Bound => ({ value: -value, isOpen });
+
+/** The whole numbers within the bounds that are at least `least`, which is not negative. */
+function wholes(low: Bound, high: Bound, least: number): string[] {
+  const from = Math.max(least, low.isOpen ? Math.floor(low.value) + 1 : Math.ceil(low.value));
+  const to = Math.min(LIMIT, high.isOpen ? Math.ceil(high.value) - 1 : Math.floor(high.value));
+  return from > to ? [] : [naturals(from, to)];
+}
+
+/** The numbers within the bounds that have no sign. A fraction is held to the whole numbers round its bounds. */
+function unsigned(low: Bound, high: Bound): string[] {
+  if (high.value < 0) return [];
+  if (low.value >= LIMIT || (low.value <= 0 && high.value >= LIMIT)) {
+    const belowOne = low.value === 0 && low.isOpen ? SOME_FRACTION : FRACTION;
+    return [`("0" ${belowOne} | [1-9] [0-9]{0,20} ${FRACTION}) ${EXPONENT}`];
+  }
+  let first = Math.max(0, Math.floor(low.value));
+  const top = Math.min(LIMIT, Math.ceil(high.value));
+  const options = top === high.value && !high.isOpen ? [`"${top}" ".0"?`] : [];
+  if (first < top && first === low.value && low.isOpen) options.push(`"${first++}" ${SOME_FRACTION}`);
+  return first < top ? [...options, `${naturals(first, top - 1)} ${FRACTION}`] : options;
 }
 
 /** The grammar of a `number` or, if `whole`, an `integer`. Undefined if no number is within the bounds. */
 export function numberGrammar(schema: JsonSchema, whole: boolean): string | undefined {
   const bound = (key: string, otherwise: number) =>
     typeof schema[key] === "number" ? schema[key] : otherwise;
-  const above = bound("exclusiveMinimum", -Infinity);
-  const below = bound("exclusiveMaximum", Infinity);
-  let low = Math.max(bound("minimum", -Infinity), whole ? Math.floor(above) + 1 : above);
-  let high = Math.min(bound("maximum", Infinity), whole ? Math.ceil(below) - 1 : below);
-  if (!whole && (low >= LIMIT || high <= -LIMIT || (low <= 0 && high >= LIMIT))) {
-    const exponent = "([eE] [-+]? [0-9]{1,2})?";
-    return `${low < 0 ? '"-"? ' : ""}("0" | [1-9] [0-9]{0,20}) ${FRACTION} ${exponent}`;
-  }
-  low = Math.max(-LIMIT, whole ? Math.ceil(low) : low);
-  high = Math.min(LIMIT, whole ? Math.floor(high) : high);
-  if (low > high) return undefined;
-  return either([
-    ...(low < 0 ? [`"-" ${unsigned(Math.max(-high, whole ? 1 : 0), -low, whole)}`] : []),
-    ...(high >= 0 ? [unsigned(Math.max(low, 0), high, whole)] : []),
-  ]);
+  const [above, minimum] = [bound("exclusiveMinimum", -Infinity), bound("minimum", -Infinity)];
+  const [below, maximum] = [bound("exclusiveMaximum", Infinity), bound("maximum", Infinity)];
+  const low = { value: Math.max(above, minimum), isOpen: above >= minimum };
+  const high = { value: Math.min(below, maximum), isOpen: below <= maximum };
+  if (low.value > high.value || (low.value === high.value && (low.isOpen || high.isOpen))) return undefined;
+  const mirrored = [negated(high), negated(low)] as const;
+  const negatives = whole ? wholes(...mirrored, 1) : low.value < 0 ? unsigned(...mirrored) : [];
+  const options = [
+    ...negatives.map((option) => `"-" ${option}`),
+    ...(whole ? wholes(low, high, 0) : unsigned(low, high)),
+  ];
+  return options.length === 0 ? undefined : either(options);
 }
