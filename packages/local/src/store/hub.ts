@@ -3,7 +3,7 @@ import { constants, createReadStream } from "node:fs";
 import { mkdir, open, rename, rm, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkCount, HawserError, messageOf } from "@hawser/core";
+import { checkCount, HawserError, messageOf, retryAfterOf } from "@hawser/core";
 import type { ResolveOptions } from "./options.ts";
 
 /** A file in a hub repository. */
@@ -18,6 +18,22 @@ export interface HubFile {
 
 /** An answer that asking again will not change. */
 class Refusal extends Error {}
+
+/** An answer that says how many milliseconds to wait before asking again. */
+class Postponement extends Error {
+  readonly wait: number;
+
+  constructor(status: number, wait: number) {
+    super(`it answered ${status}, and asks for a wait of ${Math.ceil(wait / 1_000)} s`);
+    this.wait = wait;
+  }
+}
+
+/** Hugging Face gives the seconds until its limit resets in `RateLimit`, which it sends with every answer. */
+function waitOf({ status, headers }: Response): number | undefined {
+  const reset = status === 429 ? /;\s*t=(\d+)/.exec(headers.get("ratelimit") ?? "")?.[1] : undefined;
+  return retryAfterOf(headers) ?? (reset === undefined ? undefined : 1_000 * Number(reset));
+}
 
 /** How many failures in a row, with no new byte between them, end a download. */
 const TRIES = 3;
@@ -51,7 +67,7 @@ export class HubRepository {
       "",
     );
     this.#token = (options.token ?? process.env.HF_TOKEN)?.trim();
-    this.#stallTimeout = checkCount("stallTimeout", options.stallTimeout ?? 60_000);
+    this.#stallTimeout = Math.min(checkCount("stallTimeout", options.stallTimeout ?? 60_000), LONGEST_TIMER);
     this.#signal = options.signal;
     // fetch would repeat a bad header or address, secrets and all, in its error.
     if (/[^\x21-\x7e]/.test(this.#token ?? "")) {
@@ -147,11 +163,12 @@ export class HubRepository {
         this.#signal?.throwIfAborted();
         // The disk failed, not the hub.
         if (typeof error === "object" && error && "syscall" in error) throw error;
-        if (error instanceof Refusal || ++failures >= TRIES) {
+        const wait = error instanceof Postponement ? error.wait : 0;
+        if (error instanceof Refusal || wait > this.#stallTimeout || ++failures >= TRIES) {
           const detail = typeof error === "object" && error && "cause" in error && messageOf(error.cause);
           throw this.unavailable(detail || messageOf(error), error);
         }
-        await sleep(250 * failures, undefined, { signal: this.#signal });
+        await sleep(Math.max(wait, 250 * failures), undefined, { signal: this.#signal });
       }
     }
   }
@@ -163,7 +180,7 @@ export class HubRepository {
   ): Promise<void> {
     const request = new AbortController();
     const stall = () => request.abort(new Error(`it sent nothing for ${this.#stallTimeout} ms`));
-    const timer = setTimeout(stall, Math.min(this.#stallTimeout, LONGEST_TIMER));
+    const timer = setTimeout(stall, this.#stallTimeout);
     try {
       const response = await fetch(url, {
         headers: this.#token ? { ...headers, authorization: `Bearer ${this.#token}` } : headers,
@@ -175,7 +192,10 @@ export class HubRepository {
           `it answered ${status}. Check the name; a private or gated model needs a valid HF_TOKEN`,
         );
       }
-      if (!response.ok) throw new Error(`it answered ${status}`);
+      if (!response.ok) {
+        const wait = waitOf(response);
+        throw wait === undefined ? new Error(`it answered ${status}`) : new Postponement(status, wait);
+      }
       await read(response, () => timer.refresh());
     } finally {
       clearTimeout(timer);

@@ -81,6 +81,27 @@ describe("a hub name", () => {
     });
   });
 
+  const asksToWait = [
+    [503, (seconds) => ({ "retry-after": seconds })],
+    [429, (seconds) => ({ ratelimit: `"resolvers";r=0;t=${seconds}` })],
+  ];
+
+  test.each(asksToWait)("waits as long as a %d asks", async (status, headers) => {
+    let opensAt;
+    const serve = ({ response }) =>
+      Date.now() < (opensAt ??= Date.now() + 950) && response.writeHead(status, headers(1)).end();
+    expect(isWhole(await resolveModel("acme/model", await setUp(undefined, { serve })))).toBe(true);
+    expect(hub.requests).toHaveLength(2);
+  });
+
+  test.each(asksToWait)("gives up at once on a %d that asks for a long wait", async (status, headers) => {
+    const options = await setUp(undefined, {
+      serve: ({ response }) => response.writeHead(status, headers(240)).end(),
+    });
+    await expect(resolveModel("acme/model", options)).rejects.toThrow("asks for a wait of 240 s");
+    expect(hub.requests).toHaveLength(1);
+  });
+
   test("stops on an abort, and the next call takes up what was left", async () => {
     const options = await setUp(undefined, { serve: stallOnce });
     const controller = new AbortController();
