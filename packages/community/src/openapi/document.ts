@@ -146,9 +146,15 @@ export class Schemas {
     const result: JsonSchema = {};
     for (const [keyword, value] of Object.entries(schema)) {
       if (keyword === "additionalProperties" && schema.patternProperties) continue;
-      if (NESTED.test(keyword)) result[keyword === "oneOf" ? "anyOf" : keyword] = this.#any(value, depth);
+      if (NESTED.test(keyword)) result[keyword] = this.#any(value, depth);
       else if (PLAIN.test(keyword) && !(keyword === "required" && !Array.isArray(value)))
         result[keyword] = value;
+    }
+    if (result.oneOf !== undefined) {
+      const anyOf = result.oneOf;
+      delete result.oneOf;
+      if (result.anyOf === undefined) result.anyOf = anyOf;
+      else result.allOf = [result.allOf ?? [], { anyOf }].flat();
     }
     // These are told to the model and left to the server: a pattern may be of another dialect, or never end.
     const hints = ["format", "pattern"].flatMap((key) =>

@@ -137,6 +137,14 @@ describe("calls", () => {
     expect(request.body).toEqual({ value });
   });
 
+  test("ask for both a schema's oneOf and its anyOf", async () => {
+    const [a, b, c, d] = ["a", "b", "c", "d"].map((name) => ({ required: [name] }));
+    const operation = taking({ type: "object", oneOf: [a, b], anyOf: [c, d] });
+    expect((await call(operation, { body: { a: 1, d: 1 } })).request.body).toEqual({ a: 1, d: 1 });
+    for (const body of [{ a: 1 }, { d: 1 }])
+      await expect(call(operation, { body })).rejects.toMatchObject({ code: "invalid_tool_input" });
+  });
+
   test("send the body of a DELETE, and offer none for a GET", async () => {
     const body = { ids: ["é"] };
     expect((await call(taking({}), { body }, { method: "delete" })).request.body).toEqual(body);
