@@ -1,5 +1,5 @@
 import { initializeAgent, workflow } from "@hawser/agents";
-import { ConversationChain, PromptTemplate, runnable, StringOutputParser } from "@hawser/core";
+import { ConversationChain, HawserError, PromptTemplate, runnable, StringOutputParser } from "@hawser/core";
 import { FakeChatModel } from "@hawser/core/testing";
 import { describe, expect, test } from "@jest/globals";
 import { Validator } from "@seriousme/openapi-schema-validator";
@@ -62,6 +62,16 @@ describe("runs", () => {
     expect([failed.code, streamed.events.at(-1)[0]]).toEqual([500, "error"]);
     expect(JSON.stringify([failed, streamed])).not.toContain("secret");
     expect(errors.map(({ message }) => message)).toEqual(Array(2).fill("secret at /etc/app"));
+  });
+
+  test("a run that another caller stopped is a conflict, and no fault of the server's", async () => {
+    const agent = runnable(() => Promise.reject(new HawserError("run_cancelled", "The run was stopped.")));
+    const { ann, errors } = setUp({ agent });
+    expect(await ann.post("/invoke", { input: "x" })).toMatchObject({
+      code: 409,
+      error: { code: "run_cancelled" },
+    });
+    expect(errors).toEqual([]);
   });
 
   test("a paused run is listed, and overlapping approvals run its tool once", async () => {

@@ -33,6 +33,7 @@ const CLIENT_FAULTS = new Map([
   ["unsupported", 400],
   ["already_decided", 409],
   ["run_conflict", 409],
+  ["run_cancelled", 409],
 ]);
 
 /** What the client is told. Any other error may hold a path, a query or a key, so only `report` sees it. */
