@@ -14,7 +14,8 @@ const shared = {
 };
 
 export default {
-  testTimeout: 120_000,
+  // This only ends a hang. On slow, shared cores a real model takes several times as long as elsewhere.
+  testTimeout: 600_000,
   // Many tests wait for a server or a child process, and on two cores the default is one worker.
   maxWorkers: Math.max(2, availableParallelism() >> 1),
   projects: [

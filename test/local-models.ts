@@ -19,7 +19,7 @@ export const models = {
 } as const;
 
 /**
- * Passes if `check` passes for at least `least` of the cases. Processors round differently, which is enough
+ * Passes as soon as `check` has passed for `least` of the cases. Processors round differently, which is enough
  * to turn a small model's close choices, so no single answer of its may decide a test.
  */
 export async function expectMost<Case>(
@@ -28,9 +28,11 @@ export async function expectMost<Case>(
   check: (item: Case, index: number) => Promise<void>,
 ): Promise<void> {
   const failures: string[] = [];
-  for (const [index, item] of cases.entries())
+  for (const [index, item] of cases.entries()) {
+    if (index - failures.length >= least) break;
     await check(item, index).catch((error: Error) => failures.push(`${String(item)}: ${error.message}`));
-  const report = `${failures.length} of ${cases.length} cases failed:\n${failures.join("\n")}`;
+  }
+  const report = `These cases failed, and ${least} of ${cases.length} must pass:\n${failures.join("\n")}`;
   if (cases.length - failures.length < least) throw new Error(report);
   if (failures.length > 0) console.warn(report);
 }

@@ -16,4 +16,4 @@ test("the README's agent runs on the default local model", async () => {
     },
   );
   expect(stdout).toContain("14:05");
-}, 300_000);
+});

@@ -3,15 +3,13 @@ import { once } from "node:events";
 import { cpSync, globSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll, beforeAll, describe, expect, jest, test } from "@jest/globals";
+import { afterAll, beforeAll, describe, expect, test } from "@jest/globals";
 import { install } from "../../scripts/workspace.mjs";
 import { launchChromium } from "../chromium.ts";
 import { startFaultServer } from "../fault-server.mjs";
 import { cacheDir, models } from "../local-models.ts";
 import { freePort } from "../ports.ts";
 import { copyRepository, root, run, startRegistry, tools, userEnv } from "./registry.ts";
-
-jest.setTimeout(600_000);
 
 const temp = mkdtempSync(join(tmpdir(), "hawser-release-"));
 const copy = join(temp, "repository");

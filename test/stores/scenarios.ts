@@ -166,7 +166,7 @@ export function testKills(kills: number, open: () => ChatHistory, address: () =>
   test(`${kills} kills lose no acknowledged turn, leave no half turn and repeat no tool`, async () => {
     const [first, second] = await Promise.all([survive(), survive()]);
     expect(first + second).toBeGreaterThan(kills / 10);
-  }, 600_000);
+  });
 }
 
 /** What the fixture of each store holds, as the release that wrote version 1 left it. */

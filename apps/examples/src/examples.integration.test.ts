@@ -17,4 +17,4 @@ test("a real small model answers the examples rightly", async () => {
   await expectMost(answers, 4, async ([name, answer]) => {
     expect(await (await import(`./${name}.ts`)).default(model)).toMatch(new RegExp(answer, "i"));
   });
-}, 600_000);
+});

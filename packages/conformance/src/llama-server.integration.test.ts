@@ -15,7 +15,7 @@ let embedder;
 beforeAll(async () => {
   chat = await startLlamaServer(models.tinyChat, [...WITH_TOOLS, "--temp", "0", "--api-key", apiKey]);
   embedder = await startLlamaServer(models.englishEmbeddings, ["--embeddings"]);
-}, 300_000);
+});
 afterAll(() => Promise.all([chat?.close(), embedder?.close()]));
 
 const capabilities = { images: false, files: false };

@@ -218,7 +218,7 @@ test("a long run with large results stays far under Temporal's limits", async ()
   expect(first.status.name).toBe("CONTINUED_AS_NEW");
   expect(first.historyLength).toBeLessThan(1_500);
   expect(first.historySize).toBeLessThan(1_000_000);
-}, 180_000);
+});
 
 test("paused runs outlive every worker, and a worker that shuts down finishes its tool", async () => {
   const [agent, order] = [durable("plain"), durable("order")];
@@ -243,7 +243,7 @@ test("paused runs outlive every worker, and a worker that shuts down finishes it
     "model",
   ]);
   expect([lines("step o3"), lines("model o3")].map(({ length }) => length)).toEqual([4, 1]);
-}, 120_000);
+});
 
 test("200 runs on two workers all finish when one is killed, and no finished step runs again", async () => {
   while (workers.length < 2) await startWorker();
@@ -282,4 +282,4 @@ test("200 runs on two workers all finish when one is killed, and no finished ste
   expect(outputs.filter((output) => output.includes("interrupted")).length).toBeGreaterThan(0);
   expect(outputs.filter((output) => !/^worked|interrupted/.test(output))).toEqual([]);
   for (const id of ids) expect(await own.history.turns(id)).toHaveLength(1);
-}, 300_000);
+});

@@ -38,7 +38,7 @@ beforeAll(async () => {
   client = new Client({ connection });
   own = catalogue(pool, ledger);
   await startWorker();
-}, 120_000);
+});
 
 afterAll(async () => {
   await stopWorkers("SIGKILL");

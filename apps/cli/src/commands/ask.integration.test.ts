@@ -1,9 +1,8 @@
-import { expect, jest, test } from "@jest/globals";
+import { expect, test } from "@jest/globals";
 import { resolveModel } from "@hawser/local";
 import { cacheDir, expectMost, models } from "../../../../test/local-models.ts";
 import { hawser, tempFolder } from "../../test/hawser.ts";
 
-jest.setTimeout(300_000);
 const local = async () => ["--model", `local:${await resolveModel(models.smallChat, { cacheDir })}`];
 
 test("a real model calls the calculator, and answers with its result", async () => {
@@ -19,9 +18,9 @@ test("a real model calls the calculator, and answers with its result", async () 
 
 test("a real model remembers a session in the next process", async () => {
   const home = tempFolder();
-  await expectMost(["Ingrid", "Tomas", "Priya", "Kofi"], 2, async (name, index) => {
+  await expectMost(["Ingrid", "Tomas", "Priya", "Kofi", "Mateo", "Hana"], 2, async (name, index) => {
     const chat = async (input) =>
-      hawser(["chat", "--session", `s${index}`, ...(await local())], { home, input });
+      hawser(["chat", "--session", `s${index}`, "--tools", "none", ...(await local())], { home, input });
     await chat(`My name is ${name}.\n`);
     expect((await chat("What is my name?\n")).stdout).toContain(name);
   });

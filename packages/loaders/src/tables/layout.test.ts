@@ -172,5 +172,5 @@ describe("CSV", () => {
     await expect(parseTables(Buffer.from(text), { source: "t.csv" })).rejects.toMatchObject({
       code: "too_large",
     });
-  }, 30_000);
+  });
 });

@@ -17,9 +17,9 @@ import {
   RecursiveCharacterTextSplitter,
 } from "../index.ts";
 
-const model = new ChatLocal({ model: models.smallChat, cacheDir });
+const model = new ChatLocal({ model: models.smallChat, cacheDir, maxTokens: 256 });
 const embeddings = new LocalEmbeddings({ model: models.multilingualEmbeddings, cacheDir });
-beforeAll(() => Promise.all([model.load(), embeddings.load()]), 600_000);
+beforeAll(() => Promise.all([model.load(), embeddings.load()]));
 afterAll(() => Promise.all([model.close(), embeddings.close()]));
 
 test.each(["en", "ru", "zh"])(
@@ -101,4 +101,4 @@ test("a small model answers from the articles, with the right lines", async () =
     const lines = readFileSync(join(folder, name), "utf8").split("\n");
     expect(lines.slice(Number(from) - 1, Number(to)).join("\n")).toContain(fact);
   });
-}, 120_000);
+});
