@@ -38,7 +38,8 @@ beforeAll(async () => {
     startFaultServer(),
     copyRepository(copy),
   ]);
-  await run(copy, "npm", ["run", "build"]);
+  // The checkout has built the same files. The install from git builds them with no cache.
+  await run(copy, "npm", ["run", "build"], { TURBO_CACHE_DIR: join(root, ".turbo/cache") });
   // Only publishing goes to the test's registry, and pnpm itself is fetched before that.
   const changeset = (command) =>
     run(copy, "npx", [
