@@ -70,6 +70,24 @@ test("says how to start, and shows a run of another process as it happens", asyn
   expect(await rows().getByText("Running").count()).toBe(0);
 });
 
+test("grows the bar of a step while it runs", async () => {
+  const release = Promise.withResolvers();
+  const wait = traceable(() => release.promise, { name: "Wait for the tide" });
+  const waiting = traceable(() => wait(), { name: "Passage", callbacks })();
+  await rows().getByText("Passage").click();
+  const bar = page.getByRole("treeitem").last().locator(".track > .running");
+  await page
+    .locator(".ruler")
+    .getByText(/^([3-9]|\d\d)[\d.]* s$/)
+    .waitFor();
+  expect(await bar.evaluate(({ style }) => parseFloat(style.width))).toBeGreaterThan(50);
+  release.resolve("High water");
+  await waiting;
+  await region("Output").getByText("High water").waitFor();
+  await tracer.deleteRun(decodeURIComponent(page.url().split("/").at(-1)));
+  await page.goto(url);
+});
+
 test("opens the trace of a retrieval agent, takes feedback, and makes an example of it", async () => {
   const { runId } = await agent.invoke("How should I secure my berth in a gale?", {
     callbacks,

@@ -1,10 +1,24 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { OutlineRow } from "../../src/api.ts";
 import { duration, elapsed } from "../format.ts";
 import { useKeys } from "../keys.ts";
 import { Kind, Status } from "../parts/basics.tsx";
 
 const DEEPEST_INDENT = 8;
+/** A killed process leaves its runs open for good, and their bars must not squeeze out the others. */
+const LONGEST_SILENCE = 10 * 60_000;
+
+/** Where the timeline ends: at the last news of the trace or, while it runs, now. */
+function useEnd(rows: OutlineRow[]): number {
+  const [now, setNow] = useState(Date.now);
+  const latest = rows.reduce((time, row) => Math.max(time, row.endTime ?? row.startTime), 0);
+  const isLive = now - latest < LONGEST_SILENCE && rows.some((row) => row.status === "running");
+  useEffect(() => {
+    const timer = isLive ? setInterval(() => setNow(Date.now()), 1_000) : undefined;
+    return () => clearInterval(timer);
+  }, [isLive]);
+  return isLive ? Math.max(latest, now) : latest;
+}
 
 /** The tree of a trace. Each run has a bar for when it ran, which is pale until its first token. */
 export function Timeline({
@@ -18,7 +32,7 @@ export function Timeline({
 }) {
   const current = useRef<HTMLDivElement>(null);
   const start = rows[0]?.startTime ?? 0;
-  const end = rows.reduce((latest, row) => Math.max(latest, row.endTime ?? row.startTime), start);
+  const end = useEnd(rows);
   const share = (ms: number) => `${(100 * ms) / Math.max(1, end - start)}%`;
   const move = (step: number) => () =>
     onSelect(rows[rows.findIndex((row) => row.id === selected) + step]?.id ?? selected);
