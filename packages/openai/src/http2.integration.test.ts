@@ -5,7 +5,8 @@ import { json } from "node:stream/consumers";
 import { getCACertificates, setDefaultCACertificates } from "node:tls";
 import { afterAll, expect, test } from "@jest/globals";
 import { textOf } from "@hawser/core";
-import "../test/dispatcher.ts";
+import { delta } from "../test/scripted.ts";
+import { sse } from "../test/server.ts";
 import { ChatOpenAI } from "./index.ts";
 
 // Hosted services are reached over TLS, where Node speaks HTTP/2. A stream has more ways to end there.
@@ -17,9 +18,7 @@ const pem = execFileSync(
 const trusted = getCACertificates();
 setDefaultCACertificates([pem]);
 
-const event = (content, finish_reason = null) =>
-  `data: ${JSON.stringify({ choices: [{ index: 0, delta: { content }, finish_reason }] })}\n\n`;
-const finish = (stream) => stream.end(`${event(".", "stop")}data: [DONE]\n\n`);
+const finish = (stream) => stream.end(sse([delta({ content: "." }, "stop"), "[DONE]"]).body);
 const hungUp = Promise.withResolvers();
 
 /** What the server does once it has sent the question back, by the model's name. */
@@ -38,7 +37,8 @@ async function reply(stream) {
   stream.on("error", () => {});
   const { model, messages } = await json(stream.iterator({ destroyOnReturn: false }));
   stream.respond({ ":status": 200, "content-type": "text/event-stream" });
-  stream.write(event(messages[0].content), () => setImmediate(() => ENDINGS[model](stream)));
+  const { body } = sse([delta({ content: messages[0].content })]);
+  stream.write(body, () => setImmediate(() => ENDINGS[model](stream)));
 }
 
 const sessions = [];
